@@ -69,32 +69,57 @@ static ways ways_at(const iid_tree *tree, double offset)
     return result;
 }
 
-static iid_tree iid_tree_make(int branching, int depth)
-{
-    iid_tree tree = {branching, depth, fixed_point(branching), 0};
-    ways middle = ways_at(&tree, 0);
-    tree.least_total = middle.rising * middle.falling;
-    return tree;
-}
-
-static double trapezoid(ways low, ways high)
-{
-    return (high.rising - low.rising) * (low.falling + high.falling) / 2;
-}
-
-/* R and S are monotonic, so the trapezoid is off by at most half of this. */
+/* R and S are monotonic, so this is how far apart the least and the most are that a piece can add.
+ */
 static double doubt(ways low, ways high)
 {
     return (high.rising - low.rising) * (low.falling - high.falling);
 }
 
-static double integral(const iid_tree *tree, ways low, ways high)
+/* What `stepped_sum` would be if R and S were straight. */
+static double straight_sum(ways low, ways high, double steps)
 {
-    ways middle = ways_at(tree, (low.offset + high.offset) / 2);
-    if (doubt(low, high) > 1e-7 * tree->least_total)
-        return integral(tree, low, middle) + integral(tree, middle, high);
-    double halves = trapezoid(low, middle) + trapezoid(middle, high);
-    return halves + (halves - trapezoid(low, high)) / 3; /* Richardson's extrapolation */
+    return (high.rising - low.rising) * (low.falling + high.falling) / 2 -
+           doubt(low, high) / (2 * steps);
+}
+
+enum { ROMBERG_LEVELS = 4, ROMBERG_PARTS = 1 << ROMBERG_LEVELS };
+
+/* Romberg's method, for a piece on which R and S are smooth. Cut into straight parts, its sum is a
+ * series in the square of their width, which is extrapolated to the width of one step. */
+static double smooth_sum(const iid_tree *tree, ways low, ways high, double steps)
+{
+    ways points[ROMBERG_PARTS + 1] = {[0] = low, [ROMBERG_PARTS] = high};
+    for (int i = 1; i < ROMBERG_PARTS; i++)
+        points[i] = ways_at(tree, low.offset + (high.offset - low.offset) * i / ROMBERG_PARTS);
+    double step = ROMBERG_PARTS / steps;
+    double sums[ROMBERG_LEVELS + 1] = {0};
+    for (int level = 0, width = 1; level <= ROMBERG_LEVELS; level++, width *= 2)
+        for (int i = 0; i < ROMBERG_PARTS; i += width)
+            sums[level] += straight_sum(points[i], points[i + width], width / step);
+    for (int order = 1; order <= ROMBERG_LEVELS; order++)
+        for (int level = 0; level + order <= ROMBERG_LEVELS; level++) {
+            double fine = pow(4, level);
+            sums[level] += (sums[level] - sums[level + 1]) * (fine - step * step) /
+                           (pow(4, level + order) - fine);
+        }
+    return sums[0];
+}
+
+/* The sum of (R(j) - R(j - 1)) S(j) over so many equal steps from `low` to `high`. With infinitely
+ * many, that is the integral of S dR. */
+static double stepped_sum(const iid_tree *tree, ways low, ways high, double steps)
+{
+    if (steps == 1) return (high.rising - low.rising) * high.falling;
+    double share = doubt(low, high) / tree->least_total;
+    if (share <= 1e-14) return straight_sum(low, high, steps);
+    if (steps > ROMBERG_PARTS && share <= 1e-2 && high.rising <= 1.25 * low.rising &&
+        low.falling <= 1.25 * high.falling)
+        return smooth_sum(tree, low, high, steps);
+    double lower = floor(steps / 2);
+    double split = isinf(steps) ? 0.5 : lower / steps;
+    ways middle = ways_at(tree, low.offset + (high.offset - low.offset) * split);
+    return stepped_sum(tree, low, middle, lower) + stepped_sum(tree, middle, high, ceil(steps / 2));
 }
 
 static double ten_digits(double value)
@@ -104,33 +129,26 @@ static double ten_digits(double value)
     return strtod(text, NULL);
 }
 
-double theory_iid_leaves(int branching, int depth)
+/* The total is at least R times S at any of its steps, such as `near_fixed_point`. */
+static double expected_leaves(iid_tree tree, double steps, double near_fixed_point)
 {
-    iid_tree tree = iid_tree_make(branching, depth);
+    ways middle = ways_at(&tree, near_fixed_point - tree.fixed_point);
+    tree.least_total = middle.rising * middle.falling;
     ways low = ways_at(&tree, -tree.fixed_point);
-    ways middle = ways_at(&tree, 0);
     ways high = ways_at(&tree, 1 - tree.fixed_point);
-    return ten_digits(low.falling + integral(&tree, low, middle) + integral(&tree, middle, high));
+    if (!isinf(steps)) return ten_digits(low.falling + stepped_sum(&tree, low, high, steps));
+    return ten_digits(low.falling + stepped_sum(&tree, low, middle, steps) +
+                      stepped_sum(&tree, middle, high, steps));
 }
 
-/* The sum of (R(j) - R(j - 1)) S(j) over the `steps` equal steps from `low` to `high`. */
-static double stepped_sum(const iid_tree *tree, ways low, ways high, int steps)
+double theory_iid_leaves(int branching, int depth)
 {
-    if (steps == 1) return (high.rising - low.rising) * high.falling;
-    if (doubt(low, high) <= 1e-12 * tree->least_total)
-        return trapezoid(low, high) - doubt(low, high) / (2.0 * steps);
-    int half = steps / 2;
-    ways middle = ways_at(tree, low.offset + (high.offset - low.offset) * half / steps);
-    return stepped_sum(tree, low, middle, half) + stepped_sum(tree, middle, high, steps - half);
+    iid_tree tree = {branching, depth, fixed_point(branching)};
+    return expected_leaves(tree, INFINITY, tree.fixed_point);
 }
 
 double theory_tied_leaves(int branching, int depth, int values)
 {
-    iid_tree tree = iid_tree_make(branching, depth);
-    /* Ties prune more: the sum is only sure to reach R times S at one of its own steps. */
-    ways step = ways_at(&tree, round(tree.fixed_point * values) / values - tree.fixed_point);
-    tree.least_total = step.rising * step.falling;
-    ways low = ways_at(&tree, -tree.fixed_point);
-    ways high = ways_at(&tree, 1 - tree.fixed_point);
-    return ten_digits(low.falling + stepped_sum(&tree, low, high, values));
+    iid_tree tree = {branching, depth, fixed_point(branching)};
+    return expected_leaves(tree, values, round(tree.fixed_point * values) / values);
 }

@@ -24,6 +24,7 @@ Test(trees, the_expectation_matches_an_integration_on_a_fine_grid)
 {
     assert_close(theory_iid_leaves(2, 7), 65.121438331, 1e-8);
     assert_close(theory_iid_leaves(32, 7), 152979048.14, 2e-6);
+    assert_close(theory_tied_leaves(32, 2, 1000), 387.8871632, 1e-9);
     assert_close(theory_tied_leaves(32, 7, 256), 29788967.162, 1e-8);
     assert_close(theory_tied_leaves(32, 7, 65536), 151509689.83, 1e-8);
     assert_close(theory_tied_leaves(8, 6, 1 << 29), theory_iid_leaves(8, 6), 1e-6);
