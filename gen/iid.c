@@ -50,7 +50,28 @@ static const tree_model model = {
 };
 
 #ifdef __AVX2__
-#include "gen/iid_avx2.h"
+#include "gen/vector_scan.h"
+
+static inline bool tree_suits_lanes(const game_rules *rules)
+{
+    return rules->branching >= LANES / 2;
+}
+
+static inline eight_ints distinct_leaves(eight_draws draws)
+{
+    return (eight_ints)(draws.top >> (32 - LEAF_BITS)) - LEAF_MIDDLE;
+}
+
+PLY_STEP eight_ints tree_eight_leaves(const game_rules *rules, const game_state *node, int first)
+{
+    eight_draws draws = lanes_draw(node->key, first);
+    if (rules->values == PLY_UNSET) return distinct_leaves(draws);
+    eight_ints for_root = lanes_below(draws, rules->values);
+    return rules->height % 2 == 0 ? -for_root : for_root;
+}
+
+#include "gen/iid_slots.h"
 #endif
+
 #include "gen/kernel.h"
 #include "search/define_game.h"

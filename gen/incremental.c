@@ -60,5 +60,20 @@ static double disorder(const tree_rules *rules, bool sorted)
 
 static const tree_model model = {.is_random = true, .disorder = disorder};
 
+#ifdef __AVX2__
+#include "gen/vector_scan.h"
+
+static inline bool tree_suits_lanes(const game_rules *rules)
+{
+    return rules->branching >= LANES / 2 && !rules->transposes;
+}
+
+PLY_STEP eight_ints tree_eight_leaves(const game_rules *rules, const game_state *node, int first)
+{
+    return lanes_below(lanes_draw(node->key, first), 2 * EDGE_SPREAD + 1) +
+           (node->value - EDGE_SPREAD);
+}
+#endif
+
 #include "gen/kernel.h"
 #include "search/define_game.h"

@@ -77,5 +77,20 @@ static const tree_model model = {
     .disorder = disorder,
 };
 
+#ifdef __AVX2__
+#include "gen/vector_scan.h"
+
+static inline bool tree_suits_lanes(const game_rules *rules)
+{
+    return rules->branching > LANES / 2;
+}
+
+PLY_STEP eight_ints tree_eight_leaves(const game_rules *rules, const game_state *node, int first)
+{
+    eight_ints penalties = 1 + (eight_ints)(lanes_draw(node->key, first).low % MAX_PENALTY);
+    return node->value - (penalties & (lanes_from(first) != best_child(rules, node)));
+}
+#endif
+
 #include "gen/kernel.h"
 #include "search/define_game.h"

@@ -53,9 +53,11 @@
  *       The first is called before each search that needs the second, outside its time. A value is
  *       0, or PLY_WIN or PLY_LOSS moved towards 0 by the plies to the end.
  *   GAME_HAS_KERNEL    bool game_kernel(const game_rules *, const game_state *, int depth,
- *                                       int alpha, int beta, ply_counts *, int *value)
- *       May answer a node that needs no sorting, with exactly the value and counts of `alphabeta`,
- *       if that value lies outside the window. When it declines it leaves the counts alone.
+ *                                       int alpha, int beta, ply_counts *, ply_line *,
+ *                                       int *value)
+ *       May answer a node that needs no sorting, with exactly the value and counts of `alphabeta`.
+ *       If that value lies inside the window it also sets the line, which may be short or empty.
+ *       When it declines it leaves the counts alone.
  *
  * Only `solver` uses the next ones, and only where the depth reaches the end of the game. Any
  * position may come, a finished one too. A win or a loss counts its plies from that position.

@@ -50,6 +50,11 @@ typedef struct ply_window {
     int alpha, beta;
 } ply_window;
 
+typedef struct ply_line {
+    int length;
+    ply_move moves[PLY_MAX_DEPTH];
+} ply_line;
+
 typedef struct ply_counts {
     uint64_t nodes;
     uint64_t leaves;

@@ -8,11 +8,6 @@
 /* A step of a node function. Inlined always, so that a constant argument costs nothing. */
 #define PLY_STEP __attribute__((always_inline)) static inline
 
-typedef struct ply_line {
-    int length;
-    ply_move moves[PLY_MAX_DEPTH];
-} ply_line;
-
 /* What a node turns out to be if the moves are well ordered (Knuth and Moore's types 1 to 3). */
 typedef enum ply_node_type { PLY_PV_NODE, PLY_CUT_NODE, PLY_ALL_NODE } ply_node_type;
 

@@ -114,13 +114,37 @@ static void assert_textbook_counts(subject subject)
 
 Test(searches, alphabeta_has_the_counts_of_the_textbook)
 {
-    static const char *const trees[] = {"iid",    "iid:values=7", "incremental",
-                                        "ranked", "best",         "worst"};
+    static const char *const trees[] = {"iid",
+                                        "iid:values=7",
+                                        "iid:values=100000",
+                                        "incremental",
+                                        "incremental:transpose=on",
+                                        "ranked",
+                                        "best",
+                                        "worst"};
     for (int number = 0; number < 300; number++) assert_textbook_counts(subject_numbered(number));
     for (size_t tree = 0; tree < COUNT_OF(trees); tree++)
         for (int branching = 1; branching <= PLY_MAX_MOVES; branching += 1 + branching / 12)
             assert_textbook_counts(subject_tree(
                 trees[tree], branching, branching < 20 ? 4 : 2 + (branching < 70), branching));
+}
+
+Test(searches, on_a_tree_the_line_of_alphabeta_ends_at_the_leaf_that_gives_the_value)
+{
+    static const char *const trees[] = {"iid", "iid:values=9:vary=1", "incremental", "ranked"};
+    for (size_t tree = 0; tree < COUNT_OF(trees); tree++)
+        for (int branching = 2; branching < 40; branching += 3) {
+            subject subject = subject_tree(trees[tree], branching, 4, branching);
+            const instance *problem = &subject.instance;
+            search_result result = subject_search(&subject, "alphabeta", 1);
+            cr_assert_eq(result.line.length, 4, "%s", subject.name);
+            ply_state state = problem->root.state;
+            for (int ply = 0; ply < 4; ply++)
+                problem->game->play(&problem->rules, &state, result.line.moves[ply], &state);
+            cr_assert_eq(problem->game->evaluate(&problem->rules, &state), result.value, "%s",
+                         subject.name);
+            subject_free(&subject);
+        }
 }
 
 static void assert_contract(int problems, const char *algo, int threads)

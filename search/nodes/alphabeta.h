@@ -17,8 +17,8 @@ ply_alphabeta(ply_worker *self, const game_state *state, int depth, int alpha, i
 {
     if (depth == 0) return ply_leaf(self, state, 0);
     int value;
-    if (!ply_sorts_at(self, depth) &&
-        game_kernel(self->rules, state, depth, alpha, beta, &self->counts, &value))
+    if (!ply_sorts_at(self, depth) && game_kernel(self->rules, state, depth, alpha, beta,
+                                                  &self->counts, &self->lines[depth], &value))
         return value;
     return ply_alphabeta_inner(self, state, depth, alpha, beta);
 }

@@ -161,7 +161,7 @@ static inline bool game_probe_endgames(const game_rules *rules, const game_state
 
 #ifndef GAME_HAS_KERNEL
 static inline bool game_kernel(const game_rules *rules, const game_state *state, int depth,
-                               int alpha, int beta, ply_counts *counts, int *value)
+                               int alpha, int beta, ply_counts *counts, ply_line *line, int *value)
 {
     return false;
 }
