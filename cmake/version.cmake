@@ -1,7 +1,10 @@
 # Run as a script: writes the version and the build's name to `output`, if they have changed.
-cmake_minimum_required(VERSION 3.18)
+cmake_minimum_required(VERSION 3.19)
 
-if(EXISTS "${source_dir}/.git")
+set(archived_commit "$Format:%H$") # `git archive` fills this in
+if(archived_commit MATCHES "^[0-9a-f]+$")
+    string(SUBSTRING "${archived_commit}" 0 10 commit)
+elseif(EXISTS "${source_dir}/.git")
     execute_process(COMMAND git describe --always --dirty --abbrev=10 --exclude=*
                     WORKING_DIRECTORY "${source_dir}" OUTPUT_VARIABLE commit
                     OUTPUT_STRIP_TRAILING_WHITESPACE ERROR_QUIET)
