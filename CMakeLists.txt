@@ -1,4 +1,4 @@
-cmake_minimum_required(VERSION 3.18)
+cmake_minimum_required(VERSION 3.19)
 project(plymark VERSION 1.0.0 LANGUAGES C
         DESCRIPTION "Benchmarks of game-tree search: pruning, and scaling across cores")
 
@@ -46,6 +46,8 @@ target_link_libraries(plymark_core PUBLIC OpenMP::OpenMP_C PkgConfig::HWLOC PkgC
 add_executable(plymark ${cli_sources})
 target_link_libraries(plymark PRIVATE plymark_core)
 include(cmake/install.cmake)
+include(cmake/manual.cmake)
+include(cmake/package.cmake)
 
 if(BUILD_TESTING)
     pkg_check_modules(CRITERION IMPORTED_TARGET criterion)

@@ -45,4 +45,8 @@ install(DIRECTORY "${plugin_include_dir}" TYPE INCLUDE)
 install(FILES "${generated}/plymark.pc" DESTINATION "${pkgconfig_dir}")
 install(FILES "${generated}/plymark-config.cmake" "${generated}/plymark-config-version.cmake"
         DESTINATION "${package_dir}")
-install(DIRECTORY examples TYPE DOC)
+install(FILES packaging/completion.bash RENAME plymark
+        DESTINATION "${CMAKE_INSTALL_DATADIR}/bash-completion/completions")
+install(FILES README.md LICENSE TYPE DOC)
+install(DIRECTORY docs TYPE DOC)
+install(FILES examples/CMakeLists.txt examples/nim.c DESTINATION "${CMAKE_INSTALL_DOCDIR}/examples")
