@@ -34,6 +34,7 @@ is_provided() {
     gnuplot-nox) command -v gnuplot ;;
     libxml2-utils) command -v xmllint ;;
     graphviz) command -v dot ;;
+    dpkg-dev) command -v dpkg-shlibdeps ;;
     *) command -v "$1" ;;
     esac >/dev/null 2>&1
 }
