@@ -61,7 +61,7 @@ static const char *report_of(row_list *rows)
     shell_write("runs.csv", csv);
     free(csv);
     free(rows->items);
-    const char *said = shell_ok("plymark report runs.csv -o r 2>&1");
+    const char *said = shell_ok("LC_ALL=C plymark report runs.csv -o r 2>&1");
     assert_lacks(said, ".gp"); /* gnuplot names the script when it warns */
     return shell_ok("cat r/index.html");
 }

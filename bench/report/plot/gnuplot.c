@@ -18,6 +18,7 @@ const char *const image_words[IMAGE_FORMAT_COUNT] = {"svg", "png", "pdf"};
 static int gnuplot_spawn(int directory, const char *script, image_format format, int output,
                          pid_t *child)
 {
+    setenv("LC_ALL", "C.UTF-8", 1); /* in an ASCII locale, gnuplot warns of every UTF-8 script */
     posix_spawn_file_actions_t actions;
     posix_spawn_file_actions_init(&actions);
     posix_spawn_file_actions_addopen(&actions, STDIN_FILENO, "/dev/null", O_RDONLY, 0);
