@@ -10,6 +10,12 @@ if(NOT is_portable)
                         "Configure with -DPLYMARK_NATIVE=OFF, build, and run cpack again.")
 endif()
 
+# Without it, CPack would go on and leave the libraries out of the dependencies.
+find_program(shlibdeps dpkg-shlibdeps)
+if(NOT shlibdeps)
+    message(FATAL_ERROR "dpkg-shlibdeps is missing; install the package dpkg-dev")
+endif()
+
 file(RENAME "${doc}/LICENSE" "${doc}/copyright")
 string(TIMESTAMP date "%a, %d %b %Y %H:%M:%S +0000" UTC)
 file(WRITE "${doc}/changelog"
