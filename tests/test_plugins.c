@@ -49,7 +49,9 @@ Test(plugins, nim_follows_the_xor_rule_under_every_algorithm)
 
 Test(plugins, the_installed_packages_build_one)
 {
-    shell_ok("'%s' --install '%s' --prefix \"$PWD/usr\"", PLYMARK_CMAKE, PLYMARK_BINARY_DIR);
+    /* Naming the only component spares the manifest of a real installation, which root may own. */
+    shell_ok("'%s' --install '%s' --component Unspecified --prefix \"$PWD/usr\"", PLYMARK_CMAKE,
+             PLYMARK_BINARY_DIR);
     shell_ok(
         "'%s' -fsyntax-only $(PKG_CONFIG_PATH=usr/share/pkgconfig pkg-config --cflags plymark) "
         "usr/share/doc/plymark/examples/nim.c",
