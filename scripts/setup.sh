@@ -35,6 +35,7 @@ is_provided() {
     libxml2-utils) command -v xmllint ;;
     graphviz) command -v dot ;;
     dpkg-dev) command -v dpkg-shlibdeps ;;
+    llvm) command -v llvm-symbolizer ;;
     *) command -v "$1" ;;
     esac >/dev/null 2>&1
 }
