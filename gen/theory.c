@@ -49,10 +49,15 @@ static double fixed_point(int branching)
     return low;
 }
 
+/* By doubling the number of terms, which unlike the closed form is accurate near a ratio of 1. */
 static double geometric_sum(double ratio, int terms)
 {
     double sum = 0;
-    for (int term = 0; term < terms; term++) sum = sum * ratio + 1;
+    for (double block = 1; terms > 0; terms /= 2) {
+        if (terms % 2) sum = sum * ratio + block;
+        block *= 1 + ratio;
+        ratio *= ratio;
+    }
     return sum;
 }
 
