@@ -65,7 +65,7 @@ static double expected_leaves(const tree_rules *rules)
 static double disorder(const tree_rules *rules, bool sorted)
 {
     double noise = (double)rules->noise / PLY_DECIMAL_ONE;
-    return sorted ? 0.4 * noise / (noise + 0.6)
+    return sorted ? 0.45 * noise / (noise + 3)
                   : 0.45 * (1 - (double)rules->first / PLY_DECIMAL_ONE);
 }
 
