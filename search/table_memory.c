@@ -2,33 +2,14 @@
 
 #include <assert.h>
 #include <errno.h>
-#include <stdlib.h>
 #include <sys/mman.h>
 
 enum { SMALL_PAGE = 4 << 10, MEGABYTE = 1 << 20 };
-
-/* The kernel grants more than it has, and kills the process that then touches it. */
-static size_t bytes_available(void)
-{
-    static const char key[] = "MemAvailable:";
-    size_t bytes = SIZE_MAX;
-    FILE *file = fopen("/proc/meminfo", "r");
-    if (!file) return bytes;
-    for (char line[128]; fgets(line, sizeof line, file);)
-        if (strncmp(line, key, strlen(key)) == 0)
-            bytes = strtoull(line + strlen(key), NULL, 10) << 10;
-    fclose(file);
-    return bytes;
-}
 
 bool table_memory_reserve(table_memory *memory, size_t bytes, ply_error *error)
 {
     if (bytes <= memory->bytes) return true;
     table_memory_release(memory);
-    size_t available = bytes > MEGABYTE ? bytes_available() : SIZE_MAX;
-    if (bytes > available)
-        return ply_fail(error, "a table of %zuM cannot be had: only %zuM of memory is available",
-                        bytes / MEGABYTE, available / MEGABYTE);
     char *mapping = mmap(NULL, bytes, PROT_READ | PROT_WRITE, MAP_PRIVATE | MAP_ANONYMOUS, -1, 0);
     if (mapping == MAP_FAILED)
         return ply_fail(error, "a table of %zuM cannot be had: %s", bytes / MEGABYTE,

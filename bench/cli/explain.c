@@ -2,7 +2,8 @@
 #include "bench/explain/formats.h"
 #include "bench/explain/watch.h"
 #include "bench/explain/wording.h"
-#include "bench/plan/plan.h"
+#include "bench/measure/resources.h"
+#include "bench/plan/task.h"
 #include "bench/support/lines.h"
 
 #include <stdlib.h>
@@ -193,6 +194,7 @@ static bool task_explain(void *context, const task *task, ply_error *error)
     const explain_arguments *arguments = context;
     sheet sheet = {task->instance, task->cases[0].algo, arguments->root_is_min, arguments->reverse};
     bool ok = watch_accepts(sheet.algo, error) && sheet_lay_out(&sheet, error) &&
+              table_fits(sheet.algo->options.tt, error) &&
               (arguments->blank || watch_search(&sheet, error)) &&
               sheet_print(&sheet, arguments, error);
     sheet_free(&sheet);

@@ -1,8 +1,8 @@
 #include "bench/measure/perft.h"
 #include "bench/cli/command.h"
 #include "bench/plan/position_file.h"
+#include "bench/support/output.h"
 
-#include <errno.h>
 #include <inttypes.h>
 #include <stdlib.h>
 
@@ -155,7 +155,7 @@ static bool row_write(void *context, const perft_row *row, ply_error *error)
             (const char *[]){row->position_id, text_of_integer(row->depth).text,
                              text_of_integer(row->count).text, text_of_integer(row->expected).text,
                              row->check == ABSENT ? "" : check_words[row->check], row->move});
-    if (fflush(stdout) != 0) return ply_fail(error, "stdout: cannot write: %s", strerror(errno));
+    if (!output_flush_stdout(error)) return false;
     if (row->check == CHECK_WRONG && session->wrong++ < MAX_WRONG_COUNTS_TOLD)
         message_print("wrong: position %s has %" PRId64 " lines at depth %" PRId64
                       "; expected %" PRId64,

@@ -57,9 +57,8 @@ void caveats_before_run(const plan *plan, const topology *topology)
     if (topology->runtime_places)
         message_warn("%s is set, so OpenMP places the threads and --pin has no effect",
                      topology->runtime_places);
-    if (plan->most_leaves > 1e13)
-        message_warn("a search may need some %.0e leaves and never finish; consider --timeout",
-                     plan->most_leaves);
+    if (plan->may_never_finish)
+        message_warn("a search may need over 10^13 leaves and never finish; consider --timeout");
     if (plan->most_threads > 0) warn_if_busy(plan->most_threads);
 }
 

@@ -1,5 +1,10 @@
 #include "bench/measure/perft.h"
 
+#include "bench/plan/estimate.h"
+#include "bench/support/message.h"
+
+#include <math.h>
+
 static bool moves_count(const perft_job *job, const position *root, perft_row *total,
                         ply_error *error)
 {
@@ -18,9 +23,21 @@ static bool moves_count(const perft_job *job, const position *root, perft_row *t
     return true;
 }
 
+static void warn_if_endless(const game_spec *spec, const position *root, int depth)
+{
+    static bool has_warned;
+    const ply_game *game = spec->game;
+    if (game->plies_left)
+        depth = ply_min(depth, game->plies_left(&spec->rules, &root->state) / game->plies_per_turn);
+    if (has_warned || pow(game->branching, depth) <= MAX_UNTIMED_LEAVES) return;
+    message_warn("a count may pass 10^13 lines and never finish; consider a smaller --depth");
+    has_warned = true;
+}
+
 static bool depth_count(const perft_job *job, const position *root, perft_row row, ply_error *error)
 {
     const game_spec *spec = job->spec;
+    warn_if_endless(spec, root, (int)row.depth);
     if (!job->divides || row.depth == 0)
         row.count = (int64_t)spec->game->perft(&spec->rules, &root->state, (int)row.depth);
     else if (!moves_count(job, root, &row, error))

@@ -1,78 +1,96 @@
 #include "bench/measure/quota.h"
 
-#include "bench/support/lines.h"
 #include "bench/support/text.h"
 
+#include <limits.h>
 #include <math.h>
+#include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 
-/* Up to two numbers from a file of one line; 0 for what is missing, or is "max". */
-static void numbers_read(const char *directory, const char *name, double numbers[2])
+static FILE *file_open(const char *directory, const char *name)
 {
-    char line[64] = "";
     char *path = text_format("%s/%s", directory, name);
     FILE *file = fopen(path, "r");
     free(path);
-    if (file && !fgets(line, sizeof line, file)) line[0] = '\0';
-    if (file) fclose(file);
-    char *rest;
-    numbers[0] = strtod(line, &rest);
-    numbers[1] = strtod(rest, NULL);
+    return file;
 }
 
-static double group_quota(const char *directory)
+/* A number, counted from 0, on the first line that starts with `key`; 0 if it is missing or "max".
+ */
+static double number_read(const char *directory, const char *name, const char *key, int index)
 {
-    double unified[2];
-    double quota[2];
-    double period[2];
-    numbers_read(directory, "cpu.max", unified);
-    if (unified[0] > 0 && unified[1] > 0) return unified[0] / unified[1];
-    numbers_read(directory, "cpu.cfs_quota_us", quota);
-    numbers_read(directory, "cpu.cfs_period_us", period);
-    return quota[0] > 0 && period[0] > 0 ? quota[0] / period[0] : INFINITY;
+    FILE *file = file_open(directory, name);
+    if (!file) return 0;
+    double number = 0;
+    for (char line[128]; fgets(line, sizeof line, file);) {
+        if (strncmp(line, key, strlen(key)) != 0) continue;
+        char *rest = line + strlen(key);
+        for (int i = 0; i <= index; i++) number = strtod(rest, &rest);
+        break;
+    }
+    fclose(file);
+    return number;
 }
 
-static bool lists_cpu(char *controllers)
+static double group_cpus(const char *directory, bool is_unified)
+{
+    double quota = number_read(directory, is_unified ? "cpu.max" : "cpu.cfs_quota_us", "", 0);
+    double period = is_unified ? number_read(directory, "cpu.max", "", 1)
+                               : number_read(directory, "cpu.cfs_period_us", "", 0);
+    return quota > 0 && period > 0 ? quota / period : INFINITY;
+}
+
+/* Cached files count as used too, but the kernel drops them when it must. */
+static double group_memory(const char *directory, bool is_unified)
+{
+    double limit =
+        number_read(directory, is_unified ? "memory.max" : "memory.limit_in_bytes", "", 0);
+    double held = number_read(directory, "memory.stat", is_unified ? "anon " : "total_rss ", 0);
+    return limit > 0 ? fmax(0, limit - held) : INFINITY;
+}
+
+static bool controllers_have(char *controllers, const char *wanted)
 {
     for (const char *name; (name = text_next_piece(&controllers, ","));)
-        if (strcmp(name, "cpu") == 0) return true;
+        if (strcmp(name, wanted) == 0) return true;
     return false;
 }
 
-typedef struct quota_search {
-    const char *root;
-    double cpus;
-} quota_search;
-
-/* A line is `id:controllers:path`, with no controllers in version 2. Every ancestor's quota holds
+/* A line is `id:controllers:path`, with no controllers in version 2. Every ancestor's limit holds
  * too; in a container, only the topmost directory exists. */
-static bool membership_take(void *context, text_line *line, ply_error *error)
+static double groups_least(const char *root, const char *controller,
+                           double (*allowance)(const char *directory, bool is_unified))
 {
-    (void)error;
-    quota_search *search = context;
-    char *path = line->text;
-    text_next_piece(&path, ":");
-    char *controllers = text_next_piece(&path, ":");
-    if (!path) return true;
-    bool is_unified = !*controllers;
-    if (!is_unified && !lists_cpu(controllers)) return true;
-    for (char *end = path + strlen(path); end; end = strrchr(path, '/')) {
-        *end = '\0';
-        char *directory =
-            text_format("%s/sys/fs/cgroup%s%s", search->root, is_unified ? "" : "/cpu", path);
-        search->cpus = fmin(search->cpus, group_quota(directory));
-        free(directory);
+    double least = INFINITY;
+    FILE *file = file_open(root, "proc/self/cgroup");
+    if (!file) return least;
+    for (char line[PATH_MAX]; fgets(line, sizeof line, file);) {
+        char *path = text_trim(line);
+        text_next_piece(&path, ":");
+        char *controllers = text_next_piece(&path, ":");
+        if (!path) continue;
+        bool is_unified = !*controllers;
+        if (!is_unified && !controllers_have(controllers, controller)) continue;
+        for (char *end = path + strlen(path); end; end = strrchr(path, '/')) {
+            *end = '\0';
+            char *directory =
+                text_format("%s/sys/fs/cgroup/%s%s", root, is_unified ? "" : controller, path);
+            least = fmin(least, allowance(directory, is_unified));
+            free(directory);
+        }
     }
-    return true;
+    fclose(file);
+    return least;
 }
 
 double quota_cpus(const char *root)
 {
-    quota_search search = {root, INFINITY};
-    char *path = text_format("%s/proc/self/cgroup", root);
-    ply_error no_control_groups;
-    lines_read(path, membership_take, &search, &no_control_groups);
-    free(path);
-    return search.cpus;
+    return groups_least(root, "cpu", group_cpus);
+}
+
+double quota_memory(const char *root)
+{
+    double kib = number_read(root, "proc/meminfo", "MemAvailable:", 0);
+    return fmin(kib > 0 ? 1024 * kib : INFINITY, groups_least(root, "memory", group_memory));
 }

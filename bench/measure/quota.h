@@ -1,9 +1,12 @@
-/* A container's CPU quota, which neither the affinity mask nor hwloc shows. */
+/* What a container or a batch job allows this process, which neither the affinity mask nor hwloc
+ * shows. `root` is put before /proc and /sys, and is "" but in tests. */
 #ifndef BENCH_MEASURE_QUOTA_H
 #define BENCH_MEASURE_QUOTA_H
 
-/* The tightest quota on this process's control groups, in CPUs; infinite if there is none. `root`
- * is put before /proc and /sys, and is "" but in tests. */
+/* The tightest quota on this process's control groups, in CPUs; infinite if there is none. */
 double quota_cpus(const char *root);
+
+/* The bytes that the machine and those groups can still give; infinite if nothing says. */
+double quota_memory(const char *root);
 
 #endif

@@ -5,14 +5,14 @@
 #include "bench/measure/outcome.h"
 #include "bench/measure/progress.h"
 #include "bench/measure/provenance.h"
+#include "bench/measure/resources.h"
 #include "bench/measure/stop.h"
+#include "bench/measure/timeouts.h"
 #include "bench/measure/trace.h"
 #include "bench/plan/book.h"
-#include "bench/plan/estimate.h"
 #include "bench/support/message.h"
 
 #include <inttypes.h>
-#include <omp.h>
 #include <stdlib.h>
 
 enum { MAX_WRONG_ROWS_TOLD = 10 };
@@ -25,35 +25,8 @@ typedef struct runner {
     progress progress;
     contention contention;
     theory_memo theory;
-    intern_table timed_out;          /* searches, named without their depth */
-    LIST_OF(int64_t) timed_out_from; /* for each, the least depth at which it did */
+    timeouts timeouts;
 } runner;
-
-static char *name_without_depth(const problem *problem, const bench_case *how)
-{
-    return text_format("%s %" PRId64 " %" PRId64 " %s %d %d %s %" PRId64 " %s", problem->game->text,
-                       problem->branching, problem->seed, how->algo->text, how->threads, how->clock,
-                       how->settings, how->timeout_ns, problem->start);
-}
-
-static void timeout_remember(runner *runner, const problem *problem, const bench_case *how)
-{
-    char *name = name_without_depth(problem, how);
-    uint32_t number = intern_text(&runner->timed_out, name);
-    free(name);
-    if (number == runner->timed_out_from.count) LIST_ADD(&runner->timed_out_from, problem->depth);
-    int64_t *from = &runner->timed_out_from.items[number];
-    if (problem->depth < *from) *from = problem->depth;
-}
-
-static bool shallower_timed_out(const runner *runner, const problem *problem, const bench_case *how)
-{
-    if (runner->timed_out_from.count == 0) return false;
-    char *name = name_without_depth(problem, how);
-    int64_t number = intern_find(&runner->timed_out, name);
-    free(name);
-    return number >= 0 && runner->timed_out_from.items[number] < problem->depth;
-}
 
 /* All that is slow happens here, before any timer runs. */
 static bool request_make(workbench *bench, const task *task, const bench_case *how,
@@ -63,8 +36,12 @@ static bool request_make(workbench *bench, const task *task, const bench_case *h
     request->table_memory = &bench->tables;
     request->simulation = (simulation){how->clock == CLOCK_VIRTUAL, how->steal_ticks, 0};
     request->is_timed = how->movetime_ns && how->movetime_ns == case_time_limit(how);
-    return book_open(how->algo, task->problem->game, &request->book, error) &&
-           search_prepare(request->game, &request->options, &bench->tables, error);
+    if (!book_open(how->algo, task->problem->game, &request->book, error)) return false;
+    resources_require(table_secure(&bench->tables, request->options.tt, error) &&
+                          (how->clock == CLOCK_VIRTUAL || threads_secure(how->threads, error)) &&
+                          search_prepare(request->game, &request->options, &bench->tables, error),
+                      error);
+    return true;
 }
 
 static bool search_once(workbench *bench, const task *task, const bench_case *how, run_row *row,
@@ -77,15 +54,17 @@ static bool search_once(workbench *bench, const task *task, const bench_case *ho
         request.placement = pinning_begin(&pinning, bench->topology, how->pin, how->threads);
     if (is_traced) request.timelines = trace_timelines_new(how->threads);
 
+    if (how->algo->algorithm->needs_threads) runtime_watch("OpenMP lacks the memory for its tasks");
     request.stop = stop_arm(case_time_limit(how));
-    bool ran = search_run(&request, result, error);
+    resources_require(search_run(&request, result, error), error);
     stop_disarm();
+    runtime_unwatch();
 
     if (how->clock == CLOCK_REAL) row->pinning = pinning_outcome(&pinning);
-    if (ran && is_traced) trace_write(row, request.timelines, result->elapsed, bench->trace);
+    if (is_traced) trace_write(row, request.timelines, result->elapsed, bench->trace);
     free(request.timelines);
-    bool is_whole = ran && result->finished && result->depth_reached == request.depth;
-    return ran && (is_whole || !stop_signal() || ply_fail(error, "stopped"));
+    bool is_whole = result->finished && result->depth_reached == request.depth;
+    return is_whole || !stop_signal() || ply_fail(error, "stopped");
 }
 
 static bool is_first_to_run(const task *task, const bench_case *how, int rep)
@@ -99,11 +78,9 @@ static bool is_first_to_run(const task *task, const bench_case *how, int rep)
 static bool search_measure(runner *runner, const task *task, const bench_case *how, run_row *row,
                            search_result *result, ply_error *error)
 {
-    double work =
-        estimate_nanoseconds(task->instance, how, estimate_leaves(task->instance, how->algo),
-                             runner->bench->topology->usable);
+    estimate work = estimate_search(task->instance, how, runner->bench->topology->usable);
     int searches = is_first_to_run(task, how, (int)row->rep) ? how->warmup + 1 : 1;
-    bool is_skipped = shallower_timed_out(runner, task->problem, how);
+    bool is_skipped = timeouts_skip(&runner->timeouts, task->problem, how);
     row->status = is_skipped ? STATUS_SKIPPED : STATUS_TIMEOUT;
     result->finished = false;
     for (int i = 0; i < searches; i++) {
@@ -146,7 +123,7 @@ static bool case_run(runner *runner, const task *task, const bench_case *how, in
         judge_row(judge, how, &row);
         contention_observe(&runner->contention, &row);
     }
-    if (row.status == STATUS_TIMEOUT) timeout_remember(runner, task->problem, how);
+    if (row.status == STATUS_TIMEOUT) timeouts_add(&runner->timeouts, task->problem, how);
     row_tally(runner, &row);
     return runner->sink.take(runner->sink.context, &row, error);
 }
@@ -175,27 +152,13 @@ static void references_recall(judge *judge, const task *task)
                 (reference){true, firsts[depth]->value, case_of_stored(task, firsts[depth])});
 }
 
-/* A row does not say what its time limit was. One that this run would have made had the limit of
- * its own case, and is recalled in its turn. Any other holds for every search that has a limit. */
-static void unplanned_timeouts_recall(runner *runner, const task *task)
-{
-    for (const stored_row *row = task->series.first; row != task->series.end; row++) {
-        if (row->status != STATUS_TIMEOUT || row->is_planned) continue;
-        problem earlier = *task->problem;
-        earlier.depth = row->depth;
-        for (size_t i = 0; i < task->case_count; i++)
-            if (task->stored_cases[i] == row->how && task->cases[i].timeout_ns)
-                timeout_remember(runner, &earlier, &task->cases[i]);
-    }
-}
-
 static bool case_settle(runner *runner, const task *task, const bench_case *how, int rep,
                         judge *judge, ply_error *error)
 {
     const stored_row *stored = task_stored_row(task, how, rep);
     if (!stored) return case_run(runner, task, how, rep, judge, error);
     if (stored->status == STATUS_TIMEOUT && case_time_limit(how))
-        timeout_remember(runner, task->problem, how);
+        timeouts_add(&runner->timeouts, task->problem, how);
     return true;
 }
 
@@ -206,7 +169,7 @@ static bool task_run(void *context, const task *task, ply_error *error)
     judge judge = judge_begin(task->instance);
     if (task->stored) {
         references_recall(&judge, task);
-        unplanned_timeouts_recall(runner, task);
+        timeouts_recall_unplanned(&runner->timeouts, task);
     }
     for (int rep = 1; rep <= task->reps; rep++)
         for (const bench_case *how = task->cases; how < task->cases + task->case_count; how++)
@@ -218,10 +181,8 @@ static bool task_run(void *context, const task *task, ply_error *error)
 
 bool workbench_prepare(workbench *bench, const plan *plan, ply_error *error)
 {
-    if (plan->most_threads > omp_get_thread_limit())
-        return ply_fail(error, "%d threads are asked for, but OMP_THREAD_LIMIT allows %d; unset it",
-                        plan->most_threads, omp_get_thread_limit());
-    return table_memory_reserve(&bench->tables, (size_t)plan->most_table_kib << 10, error);
+    return table_secure(&bench->tables, plan->most_table_kib, error) &&
+           threads_secure(plan->most_threads, error);
 }
 
 bool runner_run(const plan *plan, workbench *bench, row_sink sink, run_tally *tally,
@@ -245,7 +206,6 @@ bool runner_run(const plan *plan, workbench *bench, row_sink sink, run_tally *ta
         tally->timed_out += plan->stored->timed_out;
         tally->skipped += plan->stored->skipped;
     }
-    intern_free(&runner.timed_out);
-    free(runner.timed_out_from.items);
+    timeouts_free(&runner.timeouts);
     return ok;
 }

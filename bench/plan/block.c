@@ -127,13 +127,28 @@ double block_problem_count(const block *block)
     return starts * problems_per_start(block);
 }
 
-bool block_has(const block *block, const problem *problem)
+static bool block_has(const block *block, const problem *problem)
 {
     return number_set_has(block_depths(block), problem->depth) &&
            number_set_has(block_branchings(block), problem->branching) &&
            number_set_has(block_seeds(block), problem->seed) &&
            (problem->file ? position_files_have(block_files(block), problem->file)
                           : intern_find(&block->starts, problem->start) >= 0);
+}
+
+void blocks_link(block_list *blocks)
+{
+    intern_table games = {0};
+    block **latest = memory_new(blocks->count, sizeof(block *));
+    for (size_t i = 0; i < blocks->count; i++) {
+        block *block = &blocks->items[i];
+        uint32_t game = intern_text(&games, block->game->text);
+        block->previous = latest[game];
+        if (latest[game]) latest[game]->next = block;
+        latest[game] = block;
+    }
+    free(latest);
+    intern_free(&games);
 }
 
 typedef struct block_walk {
@@ -143,11 +158,19 @@ typedef struct block_walk {
     void *context;
 } block_walk;
 
+static bool is_in_earlier_block(const block *block, const problem *problem)
+{
+    while ((block = block->previous))
+        if (block_has(block, problem)) return true;
+    return false;
+}
+
 static bool seeds_visit(block_walk *walk, const char *start, ply_error *error)
 {
     walk->problem.start = start;
     for (number_cursor seed = {.set = block_seeds(walk->block)}; number_next(&seed);) {
         walk->problem.seed = seed.value;
+        if (is_in_earlier_block(walk->block, &walk->problem)) continue;
         if (!walk->take(walk->context, walk->block, &walk->problem, error)) return false;
     }
     return true;
@@ -175,7 +198,7 @@ static bool starts_visit(block_walk *walk, ply_error *error)
     return true;
 }
 
-bool block_visit(const block *block, problem_taker *take, void *context, ply_error *error)
+static bool block_visit(const block *block, problem_taker *take, void *context, ply_error *error)
 {
     for (number_cursor branching = {.set = block_branchings(block)}; number_next(&branching);)
         for (number_cursor depth = {.set = block_depths(block)}; number_next(&depth);) {
@@ -186,55 +209,17 @@ bool block_visit(const block *block, problem_taker *take, void *context, ply_err
     return true;
 }
 
-static void cases_add(const axes *axes, bench_case how, case_list *cases)
+bool blocks_visit(const block_list *blocks, problem_taker *take, void *context, ply_error *error)
 {
-    case_name_settings(&how);
-    for (number_cursor threads = {.set = &axes->threads}; number_next(&threads);) {
-        how.threads = how.algo->algorithm->scheduler ? (int)threads.value : 1;
-        LIST_ADD(cases, how);
-        if (!how.algo->algorithm->scheduler) break;
-    }
+    for (size_t i = 0; i < blocks->count; i++)
+        if (!block_visit(&blocks->items[i], take, context, error)) return false;
+    return true;
 }
 
-void block_add_cases(const block *block, case_list *cases)
+void block_list_cases(const block *home, const problem *problem, case_list *cases)
 {
-    const axes *axes = block->axes;
-    bench_case how = axes->settings;
-    for (how.algo = axes->algos.items; how.algo < axes->algos.items + axes->algos.count; how.algo++)
-        for (how.clock = 0; how.clock < CLOCK_COUNT; how.clock++)
-            if (axes_use_clock(axes, how.algo, how.clock)) cases_add(axes, how, cases);
-}
-
-static int case_compare(const void *left, const void *right)
-{
-    const bench_case *a = left;
-    const bench_case *b = right;
-    int order = COMPARE(b->algo->is_exact, a->algo->is_exact);
-    if (order == 0 && a->algo != b->algo) order = algo_text_compare(a->algo->text, b->algo->text);
-    if (order == 0) order = COMPARE(a->clock, b->clock);
-    if (order == 0) order = COMPARE(a->threads, b->threads);
-    if (order == 0) order = strverscmp(a->settings, b->settings);
-    return order || a->clock == CLOCK_VIRTUAL ? order : COMPARE(a->pin, b->pin);
-}
-
-/* The one case that satisfies both requests. */
-static void case_merge(bench_case *kept, const bench_case *other)
-{
-    kept->reps = ply_max(kept->reps, other->reps);
-    kept->warmup = ply_max(kept->warmup, other->warmup);
-    if (kept->timeout_ns && (!other->timeout_ns || other->timeout_ns > kept->timeout_ns))
-        kept->timeout_ns = other->timeout_ns;
-}
-
-void cases_settle(case_list *cases)
-{
-    LIST_SORT(cases, case_compare);
-    size_t kept = 0;
-    for (size_t i = 0; i < cases->count; i++) {
-        if (kept > 0 && case_compare(&cases->items[kept - 1], &cases->items[i]) == 0)
-            case_merge(&cases->items[kept - 1], &cases->items[i]);
-        else
-            cases->items[kept++] = cases->items[i];
-    }
-    cases->count = kept;
+    cases->count = 0;
+    for (const block *other = home; other; other = other->next)
+        if (other == home || block_has(other, problem)) cases_add_sweep(cases, other->axes);
+    cases_settle(cases);
 }

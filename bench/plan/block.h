@@ -2,10 +2,8 @@
 #ifndef BENCH_PLAN_BLOCK_H
 #define BENCH_PLAN_BLOCK_H
 
-#include "bench/plan/axes.h"
+#include "bench/plan/cases.h"
 #include "bench/support/intern.h"
-
-typedef LIST_OF(bench_case) case_list;
 
 typedef struct block {
     const axes *axes;
@@ -26,18 +24,21 @@ const number_set *block_depths(const block *block);
 const number_set *block_branchings(const block *block);
 
 double block_problem_count(const block *block);
-bool block_has(const block *block, const problem *problem);
 
-typedef bool problem_taker(void *context, const block *block, const problem *problem,
+typedef LIST_OF(block) block_list;
+
+/* Sets `previous` and `next`, once the list is whole. */
+void blocks_link(block_list *blocks);
+
+/* `home` is the first block that has the problem. */
+typedef bool problem_taker(void *context, const block *home, const problem *problem,
                            ply_error *error);
 
-/* Shallower problems come before deeper ones that are otherwise the same. */
-bool block_visit(const block *block, problem_taker *take, void *context, ply_error *error);
+/* Each problem once. In a block, shallower ones come before deeper ones that are otherwise alike.
+ */
+bool blocks_visit(const block_list *blocks, problem_taker *take, void *context, ply_error *error);
 
-/* Appends the cases of each of its problems. */
-void block_add_cases(const block *block, case_list *cases);
-
-/* Puts the plainest exact case first, and makes one of equal ones. */
-void cases_settle(case_list *cases);
+/* Replaces the list with the problem's cases from all the blocks, the plainest first. */
+void block_list_cases(const block *home, const problem *problem, case_list *cases);
 
 #endif

@@ -1,8 +1,174 @@
 #include "bench/plan/estimate.h"
 
+#include "bench/plan/solver.h"
 #include "gen/theory.h"
 
 #include <math.h>
+
+#define MOST 1e300
+
+/* What the searches of one problem do, as a single worker. */
+typedef struct serial_work {
+    double leaves;
+    double leaf_ns;
+    bool is_trusted;
+} serial_work;
+
+/* Between the minimal tree, at a disorder of 0, and the whole one at 1. */
+static double leaves_between(double minimal, double full, double disorder)
+{
+    return fmin(pow(fmin(minimal, MOST), 1 - disorder) * pow(fmin(full, MOST), disorder), MOST);
+}
+
+static int width_in_beam(int width, const search_options *options)
+{
+    return options->beam > 0 ? ply_min(width, options->beam) : width;
+}
+
+static serial_work tree_work(const instance *instance, const search_options *options)
+{
+    const tree_rules *tree = instance_tree(instance);
+    bool prunes = options->base != BASE_MINIMAX;
+    bool sorts = prunes && options->base != BASE_ALPHABETA && instance->game->hint;
+    int width = width_in_beam(tree->branching, options);
+    double minimal = theory_minimal_leaves(width, tree->height);
+    double leaves = leaves_between(minimal, theory_full_leaves(width, tree->height),
+                                   prunes ? instance->game->model->disorder(tree, sorts) : 1);
+    /* With ties, a search soon settles into the minimal tree. */
+    if (prunes && tree->values > 0) leaves = fmin(leaves, minimal * tree->values);
+
+    double leaf_ns = (1 + 32.0 / width) * (sorts ? 4 : 1) + (options->tt > 0 ? 120 : 0);
+    /* Once the table overflows, each null-window pass repeats the work of those before it. */
+    bool repeats = (options->base == BASE_MTDF || options->base == BASE_SSS) &&
+                   leaves > options->tt * 1024.0 / sizeof(ply_slot);
+    return (serial_work){leaves, leaf_ns + 3.0 * tree->cost,
+                         !repeats && !(prunes && tree->transposes)};
+}
+
+typedef enum search_style { READS_ALL, PRUNES, SORTS, REMEMBERS, STYLES } search_style;
+
+/* Fitted to searches from seeded openings. */
+typedef struct board_profile {
+    const char *game;
+    int width;
+    struct style_profile {
+        double disorder; /* below 0, transpositions save more than bad ordering costs */
+        int taper;       /* from this many turns before the end, the width shrinks in proportion */
+        int leaf_ns;
+    } styles[STYLES];
+} board_profile;
+
+static const board_profile profiles[] = {
+    {"tictactoe", 6, {{1, 6, 40}, {0.7, 8, 60}, {0.2, 8, 150}, {0, 7, 400}}},
+    {"connect4", 7, {{1, 29, 15}, {0.55, 21, 20}, {0, 34, 90}, {-0.1, 42, 220}}},
+    {"othello", 9, {{1, 12, 45}, {0.65, 12, 60}, {0.05, 14, 140}, {0, 14, 220}}},
+    {"chess", 30, {{1, 1, 30}, {0.5, 1, 25}, {0.05, 1, 80}, {0, 1, 130}}},
+};
+
+/* Any other game gets one that serves only to tell a hopeless search. */
+static board_profile profile_of(const ply_game *game)
+{
+    for (size_t i = 0; i < COUNT_OF(profiles); i++)
+        if (strcmp(profiles[i].game, game->name) == 0) return profiles[i];
+    return (board_profile){NULL, game->branching, {{1, 1}, {0.4, 1}, {0.1, 1}, {-0.5, 1}}};
+}
+
+static search_style style_of(const search_options *options)
+{
+    if (options->base == BASE_MINIMAX) return READS_ALL;
+    if (options->base == BASE_ALPHABETA) return PRUNES;
+    return options->tt > 0 ? REMEMBERS : SORTS;
+}
+
+/* Have the two sides about as many moves as the profile supposes? Not so in a chess ending. Each
+ * gets two turns to show it, since one may be in check. */
+static bool root_is_typical(const instance *instance, int width)
+{
+    const ply_game *game = instance->game;
+    ply_state states[2];
+    const void *state = &instance->root.state;
+    int most[2] = {0};
+    for (int ply = 0; ply < 4; ply++) {
+        ply_move moves[PLY_MAX_MOVES];
+        int count = game->moves(&instance->rules, state, moves);
+        if (count == 0) return ply > 0;
+        most[ply % 2] = ply_max(most[ply % 2], count);
+        game->play(&instance->rules, state, moves[0], &states[ply % 2]);
+        state = &states[ply % 2];
+    }
+    return 3 * most[0] * most[1] >= width * width;
+}
+
+/* Over many plies a small error in the growth becomes a large one. And a search that comes near
+ * the end of the game takes a thousand times longer on one position than on the next. */
+static bool board_is_predictable(const instance *instance, int width, int plies, int turns,
+                                 double leaves)
+{
+    enum { FEW_PLIES = 4, FEW_TURNS = 10 };
+    if (plies <= FEW_PLIES || turns <= FEW_TURNS) return true;
+    return leaves < 1e12 && 5 * plies <= 3 * turns && root_is_typical(instance, width);
+}
+
+static serial_work board_work(const instance *instance, const search_options *options)
+{
+    const ply_game *game = instance->game;
+    board_profile profile = profile_of(game);
+    struct style_profile style = profile.styles[style_of(options)];
+    int turns = game->plies_left ? game->plies_left(&instance->rules, &instance->root.state) /
+                                       game->plies_per_turn
+                                 : 2 * PLY_MAX_DEPTH;
+    int plies = ply_min(instance->plies, turns);
+
+    double lines[2] = {1, 1}; /* through the moves of each player alone */
+    double shallower = 0;
+    for (int ply = 0; ply < plies; ply++) {
+        if (options->id && ply > 0) shallower += lines[0] + lines[1];
+        double width = profile.width * fmin(1, (double)(turns - ply) / style.taper);
+        lines[ply % 2] *= fmax(1, fmin(width, width_in_beam(profile.width, options)));
+    }
+    double leaves =
+        leaves_between(lines[0] + lines[1] - 1 + shallower, lines[0] * lines[1], style.disorder);
+    bool is_fitted =
+        profile.game && options->quiesce <= 0 && !options->endgame && options->book == PLY_UNSET;
+    return (serial_work){leaves, style.leaf_ns,
+                         is_fitted &&
+                             board_is_predictable(instance, profile.width, plies, turns, leaves)};
+}
+
+static serial_work work_of(const instance *instance, const algo_spec *algo)
+{
+    search_options options = instance_options(instance, algo);
+    serial_work work =
+        instance_tree(instance) ? tree_work(instance, &options) : board_work(instance, &options);
+    if (options.futility != PLY_UNSET) work.is_trusted = false;
+    return work;
+}
+
+/* The leaves grow as a power of the workers, the more so the less these know of each other. */
+static double search_overhead(const bench_case *how)
+{
+    const algorithm *algorithm = how->algo->algorithm;
+    if (algorithm->needs_deepening) return pow(how->threads, 0.75);
+    return pow(how->threads, algorithm->splits && !algorithm->needs_table ? 0.15 : 0.35);
+}
+
+static double time_of(double leaves, double leaf_ns, const bench_case *how, int cpus)
+{
+    const double set_up_ns = 20000;
+    int threads = how->clock == CLOCK_VIRTUAL ? 1 : ply_min(how->threads, cpus);
+    return fmin(leaves * leaf_ns / threads, MOST) + set_up_ns * how->threads;
+}
+
+estimate estimate_search(const instance *instance, const bench_case *how, int cpus)
+{
+    serial_work work = work_of(instance, how->algo);
+    double leaves = round(work.leaves * search_overhead(how));
+    double time = time_of(leaves, work.leaf_ns, how, cpus);
+    double limit = (double)case_time_limit(how);
+    if (work.is_trusted && (limit == 0 || time <= limit))
+        return (estimate){ESTIMATE_ROUGH, leaves, time};
+    return (estimate){limit > 0 ? ESTIMATE_LIMITED : ESTIMATE_UNKNOWN, leaves, limit};
+}
 
 double estimate_least_leaves(const instance *instance, const algo_spec *algo)
 {
@@ -18,39 +184,8 @@ double estimate_least_leaves(const instance *instance, const algo_spec *algo)
                           : theory_minimal_leaves(fewest, tree->height);
 }
 
-double estimate_leaves(const instance *instance, const algo_spec *algo)
-{
-    const ply_game *game = instance->game;
-    const tree_rules *tree = instance_tree(instance);
-    bool sorted = algo->options.base != BASE_ALPHABETA && game->hint;
-    double disorder = tree ? game->model->disorder(tree, sorted) : sorted ? 0.1 : 0.4;
-    if (algo->options.base == BASE_MINIMAX) disorder = 1;
-
-    int branching = tree ? tree->branching : game->branching;
-    if (algo->options.beam > 0) branching = ply_min(branching, algo->options.beam);
-    int depth = instance->plies;
-    if (game->plies_left)
-        depth = ply_min(depth, game->plies_left(&instance->rules, &instance->root.state) /
-                                   game->plies_per_turn);
-    /* Bounds, transpositions and dropped moves leave about the square root of the minimal tree. */
-    if (algo->algorithm->chooses && instance->is_solved && game->bounds)
-        return round(sqrt(theory_minimal_leaves(branching, depth)));
-    double leaves = pow(theory_minimal_leaves(branching, depth), 1 - disorder) *
-                    pow(branching, depth * disorder);
-    return round(fmin(leaves, 1e300));
-}
-
 double estimate_nanoseconds(const instance *instance, const bench_case *how, double leaves,
                             int cpus)
 {
-    const double tree_leaf = 5;
-    const double busy_round = 3;
-    const double board_leaf = 20;
-    const double set_up = 20000;
-    const tree_rules *tree = instance_tree(instance);
-    double leaf = tree ? tree_leaf + busy_round * tree->cost : board_leaf;
-    int threads = how->clock == CLOCK_VIRTUAL ? 1 : ply_min(how->threads, cpus);
-    double time = fmin(leaves * leaf / threads, 1e300);
-    if (case_time_limit(how)) time = fmin(time, (double)case_time_limit(how));
-    return time + set_up * how->threads;
+    return time_of(leaves, work_of(instance, how->algo).leaf_ns, how, cpus);
 }

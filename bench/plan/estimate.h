@@ -1,16 +1,32 @@
-/* How much work a search will be, before it runs. */
+/* How much work a search will be, before it runs. Nothing lasting may depend on this, since its
+ * figures follow the searches as they improve. */
 #ifndef BENCH_PLAN_ESTIMATE_H
 #define BENCH_PLAN_ESTIMATE_H
 
 #include "bench/plan/problem.h"
 
+/* A search of more is taken to be endless. */
+#define MAX_UNTIMED_LEAVES 1e13
+
+typedef enum estimate_kind {
+    ESTIMATE_ROUGH,   /* on average over seeds, within a few times of the truth */
+    ESTIMATE_LIMITED, /* all that is known is its time limit */
+    ESTIMATE_UNKNOWN,
+    ESTIMATE_KINDS,
+} estimate_kind;
+
+typedef struct estimate {
+    estimate_kind kind;
+    double leaves;      /* no more than a guess, unless it is rough */
+    double nanoseconds; /* on a current machine; else the time limit, or 0 if it is unknown */
+} estimate;
+
+estimate estimate_search(const instance *instance, const bench_case *how, int cpus);
+
 /* A proven lower bound on the leaves. */
 double estimate_least_leaves(const instance *instance, const algo_spec *algo);
 
-/* Rough: good to a small factor on synthetic trees, and to an order of magnitude or so in games. */
-double estimate_leaves(const instance *instance, const algo_spec *algo);
-
-/* The time that one search takes to read that many leaves on a current machine, as roughly. */
+/* Roughly the time that a search of a synthetic tree takes to read that many leaves. */
 double estimate_nanoseconds(const instance *instance, const bench_case *how, double leaves,
                             int cpus);
 

@@ -1,101 +1,11 @@
 #include "bench/plan/plan.h"
 
-#include "bench/plan/estimate.h"
 #include "bench/plan/solver.h"
+#include "bench/plan/task.h"
 #include "bench/support/message.h"
 
 #include <math.h>
 #include <stdlib.h>
-
-#define MAX_UNTIMED_LEAVES 1e13
-
-typedef struct plan_walk {
-    const plan *plan;
-    case_list cases;
-    work_census dealt;
-    bool *is_matched; /* for each stored row */
-    LIST_OF(int64_t) stored_cases;
-    LIST_OF(const stored_row *) stored;
-    task_taker *take;
-    void *context;
-} plan_walk;
-
-/* Searches may look alike in the CSV, as when they differ only in pinning. Each needs its own row.
- */
-static const stored_row *row_match(plan_walk *walk, stored_span alike)
-{
-    for (stored_row *row = alike.first; row != alike.end; row++) {
-        if (walk->is_matched[row->place]) continue;
-        walk->is_matched[row->place] = row->is_planned = true;
-        return row;
-    }
-    return NULL;
-}
-
-static void task_match(plan_walk *walk, task *task)
-{
-    const stored_runs *stored = walk->plan->stored;
-    walk->stored_cases.count = walk->stored.count = 0;
-    for (size_t i = 0; i < task->case_count; i++) {
-        run_row row;
-        row_describe(&row, task->problem, task->instance, &task->cases[i]);
-        if (i == 0) task->series = stored_series_rows(stored, stored_series_of(stored, &row));
-        if (!task->series.first) return;
-        int64_t how = stored_case_of(stored, &row);
-        LIST_ADD(&walk->stored_cases, how);
-        for (int rep = 1; rep <= task->reps; rep++) {
-            stored_span alike = stored_search_rows(task->series, row.depth, how, rep);
-            LIST_ADD(&walk->stored, rep <= task->cases[i].reps ? row_match(walk, alike) : NULL);
-        }
-    }
-    task->stored_cases = walk->stored_cases.items;
-    task->stored = walk->stored.items;
-}
-
-const stored_row *task_stored_row(const task *task, const bench_case *how, int rep)
-{
-    return task->stored ? task->stored[(how - task->cases) * task->reps + rep - 1] : NULL;
-}
-
-/* A problem belongs to the first block that has it. */
-static bool problem_take(void *context, const block *home, const problem *problem, ply_error *error)
-{
-    plan_walk *walk = context;
-    for (const block *other = home->previous; other; other = other->previous)
-        if (block_has(other, problem)) return true;
-    walk->cases.count = 0;
-    for (const block *other = home; other; other = other->next)
-        if (other == home || block_has(other, problem)) block_add_cases(other, &walk->cases);
-    cases_settle(&walk->cases);
-
-    instance instance;
-    task task = {problem, &instance, walk->cases.items, .case_count = walk->cases.count};
-    for (size_t i = 0; i < task.case_count; i++) task.reps = ply_max(task.reps, task.cases[i].reps);
-    bool ok = instance_open(&instance, problem, error);
-    if (!ok && problem->file)
-        error_prefix(error, "%s, position %s", problem->file->path, problem->entry->id);
-    if (!ok && home->axes->origin) error_prefix(error, "%s", home->axes->origin);
-    if (ok && shard_takes(&walk->plan->hand, &walk->dealt, &instance)) {
-        if (walk->plan->stored) task_match(walk, &task);
-        ok = walk->take(walk->context, &task, error);
-    }
-    instance_close(&instance);
-    return ok;
-}
-
-bool plan_visit(const plan *plan, task_taker *take, void *context, ply_error *error)
-{
-    plan_walk walk = {.plan = plan, .take = take, .context = context};
-    if (plan->stored) walk.is_matched = memory_new(plan->stored->rows.count, sizeof(bool));
-    bool ok = true;
-    for (size_t i = 0; ok && i < plan->blocks.count; i++)
-        ok = block_visit(&plan->blocks.items[i], problem_take, &walk, error);
-    free(walk.cases.items);
-    free(walk.is_matched);
-    free(walk.stored_cases.items);
-    free((void *)walk.stored.items);
-    return ok;
-}
 
 static bool fail_too_many(double searches, ply_error *error)
 {
@@ -124,6 +34,20 @@ static int reps_left(const task *task, const bench_case *how)
     return left;
 }
 
+static void workload_add(workload *load, const problem *problem, estimate work, int searches)
+{
+    load->searches[work.kind] += searches;
+    load->nanoseconds[work.kind] += searches * work.nanoseconds;
+    if (work.kind == ESTIMATE_ROUGH) {
+        load->leaves += searches * work.leaves;
+        return;
+    }
+    const struct problem *first = &load->first_unestimated;
+    if (!first->game) load->first_unestimated = *problem;
+    load->is_mixed |= first->game != problem->game || first->branching != problem->branching ||
+                      first->depth != problem->depth || first->file != problem->file;
+}
+
 static bool task_tally(void *context, const task *task, ply_error *error)
 {
     plan *plan = context;
@@ -132,41 +56,24 @@ static bool task_tally(void *context, const task *task, ply_error *error)
         int reps = reps_left(task, how);
         if (reps == 0) continue;
         if (!case_is_feasible(plan, task, how, error)) return false;
-        double leaves = estimate_leaves(task->instance, how->algo);
+        estimate work = estimate_search(task->instance, how, plan->cpus);
         plan->searches += reps;
-        plan->leaves += leaves * reps;
-        plan->nanoseconds +=
-            (reps + how->warmup) * estimate_nanoseconds(task->instance, how, leaves, plan->cpus);
-        if (!case_time_limit(how)) plan->most_leaves = fmax(plan->most_leaves, leaves);
+        workload_add(&plan->work, task->problem, work, reps + how->warmup);
+        plan->may_never_finish |= !case_time_limit(how) && work.leaves > MAX_UNTIMED_LEAVES;
         if (how->clock == CLOCK_REAL)
             plan->most_threads = ply_max(plan->most_threads, how->threads);
         plan->is_simulated |= how->clock == CLOCK_VIRTUAL;
         plan->most_table_kib =
             ply_max(plan->most_table_kib, instance_options(task->instance, how->algo).tt);
     }
-    return plan->searches <= MAX_CASES || fail_too_many((double)plan->searches, error);
+    return true;
 }
 
-/* The searches for each problem of a sweep, counted without listing them. */
-static double sweep_case_count(const axes *axes)
+/* Adds their searches to `total`. */
+static bool blocks_add(plan *plan, const axes *axes, double *total, ply_error *error)
 {
     intern_table seen = {0};
-    double cases = 0;
-    for (size_t i = 0; i < axes->algos.count; i++) {
-        const algo_spec *algo = &axes->algos.items[i];
-        if (!intern_is_new(&seen, algo->text)) continue;
-        for (run_clock clock = 0; clock < CLOCK_COUNT; clock++)
-            if (axes_use_clock(axes, algo, clock))
-                cases += algo->algorithm->scheduler ? number_set_size(&axes->threads) : 1;
-    }
-    intern_free(&seen);
-    return cases * axes->settings.reps;
-}
-
-static bool blocks_add(plan *plan, const axes *axes, ply_error *error)
-{
-    intern_table seen = {0};
-    double cases = sweep_case_count(axes);
+    double cases = cases_count_sweep(axes);
     double problems = 0;
     bool ok = true;
     for (size_t i = 0; ok && i < axes->games.count; i++) {
@@ -181,22 +88,31 @@ static bool blocks_add(plan *plan, const axes *axes, ply_error *error)
     if (plan->blocks.count > MAX_SPEC_VARIANTS)
         return ply_fail(error, "the games are past the limit of 100,000 variants");
     double searches = problems * cases;
+    *total += searches;
     return searches <= MAX_CASES || fail_too_many(searches, error);
 }
 
-static void blocks_link(plan *plan)
+typedef struct search_count {
+    case_list cases;
+    int64_t searches;
+} search_count;
+
+static bool searches_count(void *context, const block *home, const problem *problem,
+                           ply_error *error)
 {
-    intern_table games = {0};
-    block **latest = memory_new(plan->blocks.count, sizeof(block *));
-    for (size_t i = 0; i < plan->blocks.count; i++) {
-        block *block = &plan->blocks.items[i];
-        uint32_t game = intern_text(&games, block->game->text);
-        block->previous = latest[game];
-        if (latest[game]) latest[game]->next = block;
-        latest[game] = block;
-    }
-    free(latest);
-    intern_free(&games);
+    search_count *count = context;
+    block_list_cases(home, problem, &count->cases);
+    for (size_t i = 0; i < count->cases.count; i++) count->searches += count->cases.items[i].reps;
+    return count->searches <= MAX_CASES || fail_too_many((double)count->searches, error);
+}
+
+/* Sweeps may overlap, and so be within the limit although their sum is not. */
+static bool searches_are_few_enough(const plan *plan, ply_error *error)
+{
+    search_count count = {0};
+    bool ok = blocks_visit(&plan->blocks, searches_count, &count, error);
+    free(count.cases.items);
+    return ok;
 }
 
 bool plan_make(plan *plan, const suite *suite, const sweep *command_line, int cpus,
@@ -204,6 +120,7 @@ bool plan_make(plan *plan, const suite *suite, const sweep *command_line, int cp
 {
     size_t count = suite->sweeps.count ? suite->sweeps.count : 1;
     *plan = (struct plan){.sweeps = memory_new(count, sizeof(axes)), .cpus = cpus};
+    double most_searches = 0;
     for (size_t i = 0; i < count; i++) {
         const sweep *own = suite->sweeps.count ? &suite->sweeps.items[i] : &suite->defaults;
         const sweep *layers[] = {command_line, own, &suite->defaults};
@@ -211,16 +128,19 @@ bool plan_make(plan *plan, const suite *suite, const sweep *command_line, int cp
         if (!axes_parse(axes, layers, COUNT_OF(layers), cpus, error)) return false;
         if (!position_files_open(&plan->files, axes->entries[KEY_POSITIONS], &axes->files, error))
             return false;
-        if (!blocks_add(plan, axes, error)) return false;
+        if (!blocks_add(plan, axes, &most_searches, error)) return false;
     }
-    blocks_link(plan);
-    return plan_visit(plan, task_tally, plan, error);
+    blocks_link(&plan->blocks);
+    return (most_searches <= MAX_CASES || searches_are_few_enough(plan, error)) &&
+           plan_visit(plan, task_tally, plan, error);
 }
 
-static bool task_count(void *context, const task *task, ply_error *error)
+static bool problem_count(void *context, const block *home, const problem *problem,
+                          ply_error *error)
 {
+    (void)home;
     (void)error;
-    work_census_add(context, task->instance);
+    work_census_add(context, problem);
     return true;
 }
 
@@ -229,7 +149,7 @@ bool plan_narrow(plan *plan, shard shard, stored_runs *stored, ply_error *error)
     if (stored && stored->rows.count == 0) stored = NULL;
     if (shard.count <= 1 && !stored) return true;
     work_census all = {0};
-    if (shard.count > 1 && !plan_visit(plan, task_count, &all, error)) return false;
+    if (shard.count > 1 && !blocks_visit(&plan->blocks, problem_count, &all, error)) return false;
     *plan = (struct plan){
         .sweeps = plan->sweeps,
         .sweep_count = plan->sweep_count,

@@ -4,24 +4,35 @@
 #define BENCH_PLAN_PLAN_H
 
 #include "bench/plan/block.h"
+#include "bench/plan/estimate.h"
 #include "bench/plan/shard.h"
 #include "bench/records/stored_runs.h"
+
+/* The searches of a run, warm-up included, by what is known of their work. */
+typedef struct workload {
+    int64_t searches[ESTIMATE_KINDS];
+    double nanoseconds[ESTIMATE_KINDS];
+    double leaves; /* of those with a rough estimate */
+
+    /* Do the others differ in their game, branching or depth? If not, a few tell of the rest. */
+    bool is_mixed;
+    problem first_unestimated;
+} workload;
 
 typedef struct plan {
     axes *sweeps;
     size_t sweep_count;
-    LIST_OF(block) blocks;
+    block_list blocks;
     position_file_list files;
     int cpus;
     shard_hand hand;
     stored_runs *stored; /* NULL unless there are rows from before */
 
     /* Totals over the searches that are to be run. */
-    int64_t searches;   /* that make a row */
-    double leaves;      /* estimated, as are the next two */
-    double nanoseconds; /* warm-up included */
-    double most_leaves; /* of one search that nothing will stop */
-    int most_threads;   /* real ones; 0 if every case is simulated */
+    int64_t searches; /* that make a row */
+    workload work;
+    bool may_never_finish; /* some search that nothing will stop */
+    int most_threads;      /* real ones; 0 if every case is simulated */
     int most_table_kib;
     bool is_simulated; /* in some case */
 } plan;
@@ -35,27 +46,5 @@ void plan_free(plan *plan);
 /* Leaves only the problems of that shard, and only the searches that `stored` has no row of. That
  * may be NULL, and else must outlive the plan. A plan is narrowed once at most. */
 bool plan_narrow(plan *plan, shard shard, stored_runs *stored, ply_error *error);
-
-/* One problem, with all its cases from all the sweeps, the plainest first. */
-typedef struct task {
-    const problem *problem;
-    const instance *instance;
-    const bench_case *cases;
-    size_t case_count;
-    int reps; /* the most that any of the cases has */
-
-    /* The pointers are NULL unless there are stored rows of this problem, at any depth. */
-    stored_span series;
-    const int64_t *stored_cases; /* what those rows call each of the cases */
-    const stored_row **stored;   /* see `task_stored_row` */
-} task;
-
-/* The row that this search already has, or NULL if it is to be run. */
-const stored_row *task_stored_row(const task *task, const bench_case *how, int rep);
-
-typedef bool task_taker(void *context, const task *task, ply_error *error);
-
-/* Stops at the first task that `take` fails on. */
-bool plan_visit(const plan *plan, task_taker *take, void *context, ply_error *error);
 
 #endif

@@ -9,7 +9,9 @@
  * limit will end. */
 #define MOST_WORK (UINT64_C(1) << 36)
 
-enum { FIXED_ONE = 256, CLASSES_PER_DOUBLING = 4 };
+#define FIXED_ONE UINT64_C(256)
+
+enum { CLASSES_PER_DOUBLING = 4 };
 
 bool shard_parse(const char *text, shard *shard, ply_error *error)
 {
@@ -39,29 +41,51 @@ static uint64_t growth_per_ply(uint64_t branching)
     return root;
 }
 
-/* Not `estimate_nanoseconds`, which depends on the case and on how the machine rounds. */
-static uint64_t work_of(const instance *instance)
+/* How the work of an ordered search grows with each ply, in fixed point, and for how many plies. */
+typedef struct board_growth {
+    const char *game;
+    uint64_t per_ply;
+    int longest;
+} board_growth;
+
+static board_growth growth_of_board(const game_spec *spec)
+{
+    static const board_growth known[] = {
+        {"tree", FIXED_ONE, 0},
+        {"tictactoe", 2 * FIXED_ONE, 9},
+        {"connect4", 5 * FIXED_ONE / 2, 42},
+        {"othello", 3 * FIXED_ONE, 60},
+        {"chess", 6 * FIXED_ONE, PLY_MAX_DEPTH},
+    };
+    for (size_t i = 0; !spec->plugin_path && i < COUNT_OF(known); i++)
+        if (strcmp(known[i].game, spec->game->name) == 0) return known[i];
+    return (board_growth){NULL, 3 * FIXED_ONE, PLY_MAX_DEPTH};
+}
+
+static uint64_t work_grown(uint64_t nanoseconds, uint64_t per_ply, int64_t plies)
 {
     const uint64_t set_up = 16;
-    const ply_game *game = instance->game;
-    const tree_rules *tree = instance_tree(instance);
-    int depth = instance->plies;
-    if (game->plies_left)
-        depth = ply_min(depth, game->plies_left(&instance->rules, &instance->root.state) /
-                                   game->plies_per_turn);
-    int branching = ply_min(tree ? tree->branching : game->branching, PLY_MAX_MOVES);
-    uint64_t growth = growth_per_ply((uint64_t)ply_max(branching, 1));
-    uint64_t nanoseconds = tree ? 5 + 3 * (uint64_t)tree->cost : 20;
-    for (int ply = 0; ply < depth && nanoseconds / 1000 < MOST_WORK; ply++)
-        nanoseconds = (nanoseconds * growth + FIXED_ONE / 2) / FIXED_ONE;
+    for (int ply = 0; ply < plies && nanoseconds / 1000 < MOST_WORK; ply++)
+        nanoseconds = (nanoseconds * per_ply + FIXED_ONE / 2) / FIXED_ONE;
     return set_up + (nanoseconds / 1000 < MOST_WORK ? nanoseconds / 1000 : MOST_WORK);
 }
 
+static uint64_t work_of(const problem *problem)
+{
+    const game_spec *spec = problem->game;
+    if (spec->game->model)
+        return work_grown(5 + 3 * (uint64_t)((const tree_rules *)&spec->rules)->cost,
+                          growth_per_ply((uint64_t)problem->branching), problem->depth);
+    board_growth growth = growth_of_board(spec);
+    bool is_capped = problem->depth != ABSENT && problem->depth < growth.longest;
+    return work_grown(200, growth.per_ply, is_capped ? problem->depth : growth.longest);
+}
+
 /* A class is the work cut down to its three leading bits. */
-static int class_of(const instance *instance)
+static int class_of(const problem *problem)
 {
     int work_class = 0;
-    uint64_t work = work_of(instance);
+    uint64_t work = work_of(problem);
     for (; work / 2 >= CLASSES_PER_DOUBLING; work /= 2) work_class += CLASSES_PER_DOUBLING;
     work_class += (int)work - CLASSES_PER_DOUBLING;
     assert(work_class >= 0 && work_class < WORK_CLASSES);
@@ -74,9 +98,9 @@ static uint64_t class_work(int work_class)
            << work_class / CLASSES_PER_DOUBLING;
 }
 
-void work_census_add(work_census *census, const instance *instance)
+void work_census_add(work_census *census, const problem *problem)
 {
-    census->problems[class_of(instance)]++;
+    census->problems[class_of(problem)]++;
 }
 
 typedef struct shard_load {
@@ -111,9 +135,9 @@ shard_hand shard_deal(shard shard, const work_census *all)
     return hand;
 }
 
-bool shard_takes(const shard_hand *hand, work_census *so_far, const instance *instance)
+bool shard_takes(const shard_hand *hand, work_census *so_far, const problem *problem)
 {
     if (hand->shards == 0) return true;
-    int work_class = class_of(instance);
+    int work_class = class_of(problem);
     return so_far->problems[work_class]++ % hand->shards == hand->seats[work_class];
 }

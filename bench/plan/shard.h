@@ -3,7 +3,10 @@
  * Problems fall into classes by their estimated work. Each class is dealt round the shards like
  * cards, starting with those that the heavier classes have loaded least. So every shard has its
  * share of every kind of problem, which keeps the balance when an estimate is far off, and no two
- * differ by more than the heaviest problem. Only integers are used, and nothing of the cases. */
+ * differ by more than the heaviest problem.
+ *
+ * Every release must deal alike. So the work is judged in integers, from the problem as it was
+ * typed, by figures that are never retuned: not by "estimate.h", and not by what a game says. */
 #ifndef BENCH_PLAN_SHARD_H
 #define BENCH_PLAN_SHARD_H
 
@@ -25,7 +28,7 @@ typedef struct work_census {
     int problems[WORK_CLASSES];
 } work_census;
 
-void work_census_add(work_census *census, const instance *instance);
+void work_census_add(work_census *census, const problem *problem);
 
 /* What one shard is dealt. All zeros is everything. */
 typedef struct shard_hand {
@@ -36,6 +39,6 @@ typedef struct shard_hand {
 shard_hand shard_deal(shard shard, const work_census *all);
 
 /* To be asked of every problem in turn, with a census that starts empty. */
-bool shard_takes(const shard_hand *hand, work_census *so_far, const instance *instance);
+bool shard_takes(const shard_hand *hand, work_census *so_far, const problem *problem);
 
 #endif

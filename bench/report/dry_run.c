@@ -1,9 +1,10 @@
 #include "bench/report/dry_run.h"
 
-#include "bench/plan/estimate.h"
+#include "bench/plan/task.h"
 #include "bench/report/run_table.h"
 #include "bench/support/message.h"
 
+#include <math.h>
 #include <stdlib.h>
 
 typedef struct planned_row {
@@ -13,13 +14,16 @@ typedef struct planned_row {
 
 typedef struct dry_run {
     output_format format;
+    int cpus;
     table table;
     LIST_OF(column) columns;
 } dry_run;
 
 static void case_write(const dry_run *run, const task *task, const bench_case *how, int rep)
 {
-    planned_row planned = {.leaves_estimated = estimate_leaves(task->instance, how->algo)};
+    estimate work = estimate_search(task->instance, how, run->cpus);
+    bool is_known = work.kind == ESTIMATE_ROUGH;
+    planned_row planned = {.leaves_estimated = is_known ? work.leaves : NAN};
     columns_clear(run_columns, &planned.row);
     row_describe(&planned.row, task->problem, task->instance, how);
     planned.row.rep = rep;
@@ -28,7 +32,7 @@ static void case_write(const dry_run *run, const task *task, const bench_case *h
                              stdout);
         return;
     }
-    short_text leaves = text_of_count(planned.leaves_estimated);
+    short_text leaves = is_known ? text_of_count(work.leaves) : (short_text){"unknown"};
     run_table_write(&run->table, &planned.row, (const char *[]){leaves.text});
 }
 
@@ -55,9 +59,39 @@ static void csv_begin(dry_run *run)
     columns_write_header((column_set){run->columns.items, run->columns.count}, stdout);
 }
 
+static void totals_tell(const plan *plan)
+{
+    const workload *work = &plan->work;
+    int64_t all = 0;
+    for (estimate_kind kind = 0; kind < ESTIMATE_KINDS; kind++) all += work->searches[kind];
+    ply_error line;
+    ply_error_set(&line, "%s %s", text_of_count((double)plan->searches).text,
+                  plan->searches == 1 ? "search" : "searches");
+    if (all > plan->searches)
+        error_append(&line, " and %s to warm up",
+                     text_of_count((double)(all - plan->searches)).text);
+    for (estimate_kind kind = 0; kind < ESTIMATE_KINDS; kind++) {
+        int64_t count = work->searches[kind];
+        if (count == 0) continue;
+        if (count == all)
+            error_append(&line, ",");
+        else
+            error_append(&line, "; %s", text_of_count((double)count).text);
+        short_text time = text_of_duration(work->nanoseconds[kind]);
+        if (kind == ESTIMATE_ROUGH)
+            error_append(&line, " estimated at roughly %.2g leaves and %s", work->leaves,
+                         time.text);
+        else if (kind == ESTIMATE_LIMITED)
+            error_append(&line, " of unknown work, but limited to %s in all", time.text);
+        else
+            error_append(&line, " of unknown work and time");
+    }
+    message_print("%s", line.message);
+}
+
 void dry_run_write(const plan *plan, output_format format, int width)
 {
-    dry_run run = {.format = format};
+    dry_run run = {.format = format, .cpus = plan->cpus};
     if (format == FORMAT_CSV)
         csv_begin(&run);
     else
@@ -67,8 +101,5 @@ void dry_run_write(const plan *plan, output_format format, int width)
     plan_visit(plan, task_write, &run, &already_checked);
     free(run.columns.items);
     fflush(stdout);
-    message_print("%s %s, estimated at roughly %.2g leaves and %s",
-                  text_of_count((double)plan->searches).text,
-                  plan->searches == 1 ? "search" : "searches", plan->leaves,
-                  text_of_duration(plan->nanoseconds).text);
+    totals_tell(plan);
 }

@@ -52,6 +52,12 @@ FILE *output_create(const char *path, bool overwrite, ply_error *error)
     return NULL;
 }
 
+bool output_flush_stdout(ply_error *error)
+{
+    return (fflush(stdout) == 0 && !ferror(stdout)) ||
+           ply_fail(error, "stdout: cannot write: %s", strerror(errno));
+}
+
 bool output_close(FILE *file, const char *path, ply_error *error)
 {
     bool has_failed = ferror(file);

@@ -20,6 +20,9 @@ bool output_cut(FILE *file, const char *path, off_t size, ply_error *error);
 /* Claims and empties it. NULL if it cannot be made, or exists and is not to be overwritten. */
 FILE *output_create(const char *path, bool overwrite, ply_error *error);
 
+/* Fails if what was written to stdout cannot be delivered. */
+bool output_flush_stdout(ply_error *error);
+
 /* Fails if any write to the file has. */
 bool output_close(FILE *file, const char *path, ply_error *error);
 

@@ -1,0 +1,70 @@
+#include "bench/plan/cases.h"
+
+#include "bench/support/intern.h"
+
+static void cases_add_threads(case_list *cases, const axes *axes, bench_case how)
+{
+    case_name_settings(&how);
+    for (number_cursor threads = {.set = &axes->threads}; number_next(&threads);) {
+        how.threads = how.algo->algorithm->scheduler ? (int)threads.value : 1;
+        LIST_ADD(cases, how);
+        if (!how.algo->algorithm->scheduler) break;
+    }
+}
+
+void cases_add_sweep(case_list *cases, const axes *axes)
+{
+    bench_case how = axes->settings;
+    for (how.algo = axes->algos.items; how.algo < axes->algos.items + axes->algos.count; how.algo++)
+        for (how.clock = 0; how.clock < CLOCK_COUNT; how.clock++)
+            if (axes_use_clock(axes, how.algo, how.clock)) cases_add_threads(cases, axes, how);
+}
+
+double cases_count_sweep(const axes *axes)
+{
+    intern_table seen = {0};
+    double cases = 0;
+    for (size_t i = 0; i < axes->algos.count; i++) {
+        const algo_spec *algo = &axes->algos.items[i];
+        if (!intern_is_new(&seen, algo->text)) continue;
+        for (run_clock clock = 0; clock < CLOCK_COUNT; clock++)
+            if (axes_use_clock(axes, algo, clock))
+                cases += algo->algorithm->scheduler ? number_set_size(&axes->threads) : 1;
+    }
+    intern_free(&seen);
+    return cases * axes->settings.reps;
+}
+
+static int case_compare(const void *left, const void *right)
+{
+    const bench_case *a = left;
+    const bench_case *b = right;
+    int order = COMPARE(b->algo->is_exact, a->algo->is_exact);
+    if (order == 0 && a->algo != b->algo) order = algo_text_compare(a->algo->text, b->algo->text);
+    if (order == 0) order = COMPARE(a->clock, b->clock);
+    if (order == 0) order = COMPARE(a->threads, b->threads);
+    if (order == 0) order = strverscmp(a->settings, b->settings);
+    return order || a->clock == CLOCK_VIRTUAL ? order : COMPARE(a->pin, b->pin);
+}
+
+/* The one case that satisfies both requests. */
+static void case_merge(bench_case *kept, const bench_case *other)
+{
+    kept->reps = ply_max(kept->reps, other->reps);
+    kept->warmup = ply_max(kept->warmup, other->warmup);
+    if (kept->timeout_ns && (!other->timeout_ns || other->timeout_ns > kept->timeout_ns))
+        kept->timeout_ns = other->timeout_ns;
+}
+
+void cases_settle(case_list *cases)
+{
+    LIST_SORT(cases, case_compare);
+    size_t kept = 0;
+    for (size_t i = 0; i < cases->count; i++) {
+        if (kept > 0 && case_compare(&cases->items[kept - 1], &cases->items[i]) == 0)
+            case_merge(&cases->items[kept - 1], &cases->items[i]);
+        else
+            cases->items[kept++] = cases->items[i];
+    }
+    cases->count = kept;
+}

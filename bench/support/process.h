@@ -1,0 +1,13 @@
+/* What the program needs of the process that it is started in. */
+#ifndef BENCH_SUPPORT_PROCESS_H
+#define BENCH_SUPPORT_PROCESS_H
+
+#include "search/types.h"
+
+/* Of every thread. The deepest search of a built-in game takes under half of it. */
+enum { LEAST_STACK_KIB = 1024 };
+
+/* Comes first in `main`. Fails if the stack is too small. */
+bool process_prepare(ply_error *error);
+
+#endif
