@@ -165,7 +165,7 @@ static bool block_add_trials(const block *block, trial_list *trials, intern_tabl
                              ply_error *error)
 {
     case_list cases = {0};
-    block_add_cases(block, &cases);
+    cases_add_sweep(&cases, block->axes);
     cases_settle(&cases);
     bool ok = axes_can_be_timed(block->axes, error);
     for (number_cursor branching = {.set = block_branchings(block)}; ok && number_next(&branching);)
