@@ -1,8 +1,8 @@
 #include "bench/cli/command.h"
 #include "bench/measure/provenance.h"
+#include "bench/support/process.h"
 
 #include <errno.h>
-#include <signal.h>
 #include <stdlib.h>
 
 static const struct command {
@@ -68,7 +68,8 @@ static int arguments_dispatch(int argc, char **argv)
 
 int main(int argc, char **argv)
 {
-    signal(SIGXFSZ, SIG_IGN); /* a limit on file size is then an error like a full disk */
+    ply_error error;
+    if (!process_prepare(&error)) return message_trouble(&error);
     int status = arguments_dispatch(argc, argv);
     bool has_said_why = status == EXIT_TROUBLE || status >= EXIT_SIGNAL_BASE;
     if ((fflush(stdout) == 0 && !ferror(stdout)) || has_said_why) return status;
