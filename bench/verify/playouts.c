@@ -1,5 +1,8 @@
 #include "bench/verify/playouts.h"
 
+#include "bench/measure/resources.h"
+
+#include <errno.h>
 #include <stdlib.h>
 
 enum {
@@ -52,7 +55,9 @@ static bool trial_check(trial *trial, const check *check, const walk *walk)
 {
     trial_announce(trial, check->name, walk);
     ply_error error;
+    errno = 0;
     if (check->holds(&trial->memory, walk, &error)) return true;
+    resources_require(errno != ENOMEM, &error);
     scene_set(&trial->verdict->scene, check->name, walk);
     trial->verdict->error = error;
     trial->verdict->kind = VERDICT_BROKEN;

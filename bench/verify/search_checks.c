@@ -1,5 +1,6 @@
 #include "bench/verify/search_checks.h"
 
+#include "bench/measure/resources.h"
 #include "bench/support/message.h"
 #include "bench/verify/contract.h"
 
@@ -154,6 +155,7 @@ bool endgames_hold(check_memory *memory, const walk *walk, ply_error *error)
 
 bool searches_hold(check_memory *memory, const walk *walk, ply_error *error)
 {
+    resources_require(threads_secure(THREADS, error), error);
     int depth = affordable_depth(walk);
     int truth;
     if (!truth_find(memory, walk, depth, &truth, error)) return false;

@@ -1,5 +1,6 @@
 #include "bench/verify/watch.h"
 
+#include "bench/support/message.h"
 #include "bench/support/text.h"
 
 #include <errno.h>
@@ -37,6 +38,11 @@ static void child_watch(pid_t child, verdict *shared, int64_t patience_ns)
     int status = 0;
     bool has_ended = child_wait(child, shared, patience_ns, &status);
     if (shared->kind != VERDICT_OPEN) return;
+    if (has_ended && WIFEXITED(status) && WEXITSTATUS(status) == EXIT_TROUBLE) {
+        shared->kind = VERDICT_TROUBLE; /* it has said what it lacks */
+        ply_error_set(&shared->error, "the game could not be verified");
+        return;
+    }
     shared->kind = VERDICT_BROKEN;
     if (!has_ended)
         ply_error_set(&shared->error, "the game hangs: no answer in %s (see --timeout)",
