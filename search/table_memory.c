@@ -12,7 +12,7 @@ bool table_memory_reserve(table_memory *memory, size_t bytes, ply_error *error)
     table_memory_release(memory);
     char *mapping = mmap(NULL, bytes, PROT_READ | PROT_WRITE, MAP_PRIVATE | MAP_ANONYMOUS, -1, 0);
     if (mapping == MAP_FAILED)
-        return ply_fail(error, "a table of %zuM cannot be had: %s", bytes / MEGABYTE,
+        return ply_fail(error, "a table of %zuM cannot be had: %s", (bytes - 1) / MEGABYTE + 1,
                         strerror(errno));
 
     /* Probes are scattered, so with small pages nearly each would miss the TLB. */

@@ -4,6 +4,7 @@
 #include "bench/support/message.h"
 #include "bench/support/process.h"
 
+#include <errno.h>
 #include <omp.h>
 #include <pthread.h>
 #include <signal.h>
@@ -29,12 +30,14 @@ bool table_secure(table_memory *tables, int kib, ply_error *error)
 
 void resources_require(bool are_there, const ply_error *error)
 {
-    if (!are_there) exit(message_trouble(error));
+    if (are_there) return;
+    runtime_unwatch();
+    exit(message_trouble(error));
 }
 
 /* Empty unless the runtime is being watched. */
 static char last_words[256];
-static struct sigaction abort_before;
+static struct sigaction abort_before, fault_before;
 
 static void on_runtime_exit(void)
 {
@@ -44,10 +47,11 @@ static void on_runtime_exit(void)
     _exit(EXIT_TROUBLE);
 }
 
-static void on_runtime_abort(int signal)
+/* libomp uses the memory for a task without asking if it got any. Any other fault recurs, to be
+ * handled as by default. */
+static void on_runtime_signal(int signal)
 {
-    (void)signal;
-    on_runtime_exit();
+    if (signal == SIGABRT || errno == ENOMEM) on_runtime_exit();
 }
 
 void runtime_watch(const char *cause)
@@ -55,12 +59,16 @@ void runtime_watch(const char *cause)
     static bool is_registered;
     if (!is_registered) is_registered = atexit(on_runtime_exit) == 0;
     snprintf(last_words, sizeof last_words, "plymark: %.240s\n", cause);
-    sigaction(SIGABRT, &(struct sigaction){.sa_handler = on_runtime_abort}, &abort_before);
+    struct sigaction action = {.sa_handler = on_runtime_signal, .sa_flags = (int)SA_RESETHAND};
+    sigaction(SIGABRT, &action, &abort_before);
+    sigaction(SIGSEGV, &action, &fault_before);
 }
 
 void runtime_unwatch(void)
 {
-    if (*last_words) sigaction(SIGABRT, &abort_before, NULL);
+    if (!*last_words) return;
+    sigaction(SIGABRT, &abort_before, NULL);
+    sigaction(SIGSEGV, &fault_before, NULL);
     *last_words = '\0';
 }
 

@@ -20,9 +20,8 @@ enum { STACK_TAKEN = 3 * (LEAST_STACK_KIB << 10) / 4 };
 
 __attribute__((noinline)) static void stack_grow(void)
 {
-    volatile char frame[STACK_TAKEN];
-    frame[0] = 0;
-    (void)frame[0];
+    char frame[STACK_TAKEN];
+    explicit_bzero(frame, 1);
 }
 
 /* The main thread's stack grows as it is used, and if memory has run out by then, that is a crash.
