@@ -27,6 +27,16 @@ Test(shard, neither_the_cases_nor_the_machine_move_a_problem)
                                      "--timeout 1ms " LIST_PROBLEMS));
 }
 
+/* People keep the parts of a run for years. These sums are of the first release, and never change.
+ */
+Test(shard, every_release_deals_alike)
+{
+    cr_assert_str_eq(shell_ok("for i in 1 2 3; do " RUN "--dry-run --shard $i/5 -b 3,8 -d 2..9 "
+                              "-s 1..2 -g iid:cost=9,tictactoe,connect4:opening=2,othello,chess | "
+                              "tail -n +2 | cut -d, -f1,5-7 | cksum; done"),
+                     "1563284799 142\n4195260644 147\n1272690447 147\n");
+}
+
 Test(shard, two_shards_differ_by_one_problem_at_most)
 {
     double least = INFINITY;
