@@ -39,6 +39,11 @@ char *text_next_piece(char **rest, const char *separators)
     return piece ? text_trim(piece) : NULL;
 }
 
+bool text_starts_with(const char *text, const char *start)
+{
+    return strncmp(text, start, strlen(start)) == 0;
+}
+
 bool text_is_control(char byte)
 {
     return (unsigned char)byte < ' ' || byte == '\177';

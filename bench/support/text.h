@@ -15,6 +15,7 @@ char *text_trim(char *text);
 /* Cuts the next piece off `*rest` and trims it. NULL after the last one. */
 char *text_next_piece(char **rest, const char *separators);
 
+bool text_starts_with(const char *text, const char *start);
 bool text_is_control(char byte);
 
 /* Characters of UTF-8, which is columns on a terminal for all but wide scripts. */
