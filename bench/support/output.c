@@ -13,11 +13,20 @@ bool output_is_stream(const char *path)
     return stat(path, &status) == 0 && !S_ISREG(status.st_mode);
 }
 
+/* Has another file been put at the path since this one was opened, as `check --update` does? */
+static bool output_is_replaced(FILE *file, const char *path)
+{
+    struct stat held, named;
+    return fstat(fileno(file), &held) == 0 && stat(path, &named) == 0 &&
+           held.st_ino != named.st_ino;
+}
+
 /* Some clusters mount their file systems without locks, and must still be able to run. */
 static bool output_lock(FILE *file, const char *path, ply_error *error)
 {
-    if (flock(fileno(file), LOCK_EX | LOCK_NB) == 0) return true;
-    if (errno == EWOULDBLOCK)
+    bool is_locked = flock(fileno(file), LOCK_EX | LOCK_NB) == 0;
+    if (is_locked && !output_is_replaced(file, path)) return true;
+    if (is_locked || errno == EWOULDBLOCK)
         return ply_fail(error, "%s: another run is writing it; wait, or name another file", path);
     message_warn("%s cannot be locked (%s), so see that no other run writes it", path,
                  strerror(errno));
