@@ -44,8 +44,8 @@ static bool request_make(workbench *bench, const task *task, const bench_case *h
     return true;
 }
 
-static bool search_once(workbench *bench, const task *task, const bench_case *how, run_row *row,
-                        search_result *result, bool is_traced, ply_error *error)
+bool workbench_search(workbench *bench, const task *task, const bench_case *how, run_row *row,
+                      search_result *result, bool is_traced, ply_error *error)
 {
     search_request request;
     if (!request_make(bench, task, how, &request, error)) return false;
@@ -87,7 +87,7 @@ static bool search_measure(runner *runner, const task *task, const bench_case *h
         bool is_run = !is_skipped && (i == 0 || result->finished || i == searches - 1);
         progress_show(&runner->progress, row, work);
         bool is_traced = runner->bench->trace && i == searches - 1;
-        if (is_run && !search_once(runner->bench, task, how, row, result, is_traced, error))
+        if (is_run && !workbench_search(runner->bench, task, how, row, result, is_traced, error))
             return false;
         progress_advance(&runner->progress, work, is_run);
     }

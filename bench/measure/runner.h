@@ -27,6 +27,11 @@ typedef struct workbench {
  * caller releases `tables`. */
 bool workbench_prepare(workbench *bench, const plan *plan, ply_error *error);
 
+/* One search of the task's problem, within the case's time limit. Of the row it sets only the
+ * pinning. Also fails when a signal stops it. */
+bool workbench_search(workbench *bench, const task *task, const bench_case *how, run_row *row,
+                      search_result *result, bool is_traced, ply_error *error);
+
 /* The tally counts the plan's stored rows too, but the sink gets only new ones. Also fails when a
  * signal stops it; see `stop_signal`. */
 bool runner_run(const plan *plan, workbench *bench, row_sink sink, run_tally *tally,
