@@ -28,7 +28,8 @@ Test(csv, users_text_stays_text_and_comes_back_the_same)
     row.status = STATUS_SKIPPED;
     run_writer writer;
     ply_error error;
-    cr_assert(run_writer_open(&writer, "runs.csv", false, &error));
+    cr_assert(run_writer_claim(&writer, "runs.csv", false, &error));
+    cr_assert(run_writer_begin(&writer, (run_extent){0}, &error));
     for (int i = 0; i < count; i++) {
         row.position_id = awkward[i];
         cr_assert(run_writer_add(&writer, &row, &error));

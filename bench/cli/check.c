@@ -61,8 +61,6 @@ static int baseline_update(const baseline *baseline, const char *path)
     }
     ply_error error;
     if (!baseline_rewrite(baseline, path, &error)) return message_trouble(&error);
-    if (baseline->has_other_columns)
-        message_warn("%s had columns that this version does not know; they are gone", path);
     message_print("%s is updated", path);
     return EXIT_SUCCESS;
 }
@@ -102,8 +100,9 @@ int check_command(int argc, char **argv)
     ply_error error;
     topology topology;
     baseline baseline = {0};
-    bool is_ready =
-        topology_open(&topology, &error) && baseline_read(&baseline, arguments.path, &error);
+    bool is_ready = topology_open(&topology, &error) &&
+                    (!arguments.update || baseline_claim(&baseline, arguments.path, &error)) &&
+                    baseline_read(&baseline, arguments.path, &error);
     int status =
         is_ready ? baseline_check(&baseline, &arguments, &topology) : message_trouble(&error);
     baseline_free(&baseline);

@@ -40,8 +40,8 @@ bool runs_files_summarise(runs_files files, summary *summary, census *census, pl
     summary_finish(summary);
     if (summary->rows.count == 0) message_warn("there are no rows to summarise");
     if (summary->duplicates > 0)
-        message_warn("duplicate rows, taken as more repetitions: %s; is a file given twice, or do "
-                     "shards overlap?",
+        message_warn("duplicate rows, taken as more repetitions: %s; is a file given twice, do "
+                     "shards overlap, or has a spreadsheet made two ids one?",
                      text_of_count((double)summary->duplicates).text);
     return true;
 }

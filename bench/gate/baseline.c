@@ -1,12 +1,13 @@
 #include "bench/gate/baseline.h"
 
 #include "bench/records/run_reader.h"
+#include "bench/records/run_sheet.h"
+#include "bench/support/output.h"
 
 #include <errno.h>
 #include <fcntl.h>
 #include <inttypes.h>
 #include <stdlib.h>
-#include <sys/stat.h>
 #include <unistd.h>
 
 run_row baseline_keep(baseline *baseline, const run_row *row)
@@ -34,16 +35,23 @@ static bool row_take(void *context, const run_row *row, ply_error *error)
     return true;
 }
 
+bool baseline_claim(baseline *baseline, const char *path, ply_error *error)
+{
+    if (access(path, F_OK) != 0) return ply_fail(error, "%s: %s", path, strerror(errno));
+    baseline->claim = output_claim(path, NULL, error);
+    return baseline->claim && (fstat(fileno(baseline->claim), &baseline->original) == 0 ||
+                               ply_fail(error, "%s: %s", path, strerror(errno)));
+}
+
 bool baseline_read(baseline *baseline, const char *path, ply_error *error)
 {
-    runs_dialect dialect = {0};
-    if (!runs_read_as(path, &dialect, row_take, baseline, error)) return false;
-    baseline->has_other_columns = dialect.has_other_columns;
+    if (!runs_read(path, row_take, baseline, error)) return false;
     return baseline->rows.count > 0 || ply_fail(error, "%s: there are no rows to check", path);
 }
 
 void baseline_free(baseline *baseline)
 {
+    if (baseline->claim) fclose(baseline->claim);
     free(baseline->rows.items);
     intern_free(&baseline->texts);
     intern_free(&baseline->problems);
@@ -62,31 +70,70 @@ static bool access_copy(int descriptor, const struct stat *original)
     return is_owned && fchmod(descriptor, original->st_mode & ALLPERMS) == 0;
 }
 
-/* Closes the descriptor. A failure leaves its cause in errno. */
-static bool draft_write(const baseline *baseline, int descriptor, const struct stat *original)
+typedef struct draft {
+    FILE *file;
+    const baseline_row *next, *end;
+} draft;
+
+static bool record_copy(void *context, const sheet_record *record, ply_error *error)
+{
+    (void)error;
+    draft *draft = context;
+    if (draft->next == draft->end || draft->next->old.line != record->line) {
+        fprintf(draft->file, "%s\n", record->spelling);
+        return true;
+    }
+    const baseline_row *row = draft->next++;
+    sheet_row_write(record, &row->old, baseline_row_latest(row), draft->file);
+    return true;
+}
+
+bool baseline_write(const baseline *baseline, const char *path, FILE *out, ply_error *error)
+{
+    draft draft = {out, baseline->rows.items, baseline->rows.items + baseline->rows.count};
+    return run_sheet_read(path, record_copy, &draft, error);
+}
+
+/* Editors and spreadsheets take no lock. */
+static bool file_is_original(const char *path, const struct stat *original)
+{
+    struct stat now;
+    return stat(path, &now) == 0 && now.st_ino == original->st_ino &&
+           now.st_size == original->st_size && now.st_mtim.tv_sec == original->st_mtim.tv_sec &&
+           now.st_mtim.tv_nsec == original->st_mtim.tv_nsec;
+}
+
+static bool fail_to_write(const char *path, ply_error *error)
+{
+    return ply_fail(error, "%s: cannot write, so it is unchanged: %s", path, strerror(errno));
+}
+
+/* Closes the descriptor. */
+static bool draft_write(const baseline *baseline, const char *path, int descriptor,
+                        ply_error *error)
 {
     FILE *file = memory_require(fdopen(descriptor, "w"));
-    columns_write_header(run_columns, file);
-    for (size_t i = 0; i < baseline->rows.count; i++)
-        columns_write_record(run_columns, baseline_row_latest(&baseline->rows.items[i]), file);
-    bool ok = fflush(file) == 0 && !ferror(file) && access_copy(descriptor, original) &&
-              fsync(descriptor) == 0;
-    return fclose(file) == 0 && ok;
+    bool ok = baseline_write(baseline, path, file, error);
+    ok = ok && ((fflush(file) == 0 && !ferror(file) &&
+                 access_copy(descriptor, &baseline->original) && fsync(descriptor) == 0) ||
+                fail_to_write(path, error));
+    if (fclose(file) != 0 && ok) ok = fail_to_write(path, error);
+    if (file_is_original(path, &baseline->original)) return ok;
+    return ply_fail(error, "%s: another program has changed it meanwhile, so it is not updated",
+                    path);
 }
 
 bool baseline_rewrite(const baseline *baseline, const char *path, ply_error *error)
 {
     char *target = realpath(path, NULL);
     if (!target) return ply_fail(error, "%s: %s", path, strerror(errno));
-    char *draft = text_format("%s.XXXXXX", target);
-    struct stat original;
-    int descriptor = stat(target, &original) == 0 ? mkostemp(draft, O_CLOEXEC) : -1;
-    bool ok = descriptor >= 0 && draft_write(baseline, descriptor, &original) &&
-              rename(draft, target) == 0;
-    if (!ok)
-        ply_error_set(error, "%s: cannot write, so it is unchanged: %s", path, strerror(errno));
-    if (!ok && descriptor >= 0) unlink(draft);
-    free(draft);
+    char *name = text_format("%s.XXXXXX", target);
+    int descriptor = mkostemp(name, O_CLOEXEC);
+    bool ok = (descriptor >= 0 || fail_to_write(path, error)) &&
+              draft_write(baseline, path, descriptor, error) &&
+              (rename(name, target) == 0 || fail_to_write(path, error));
+    if (!ok && descriptor >= 0) unlink(name);
+    free(name);
     free(target);
     return ok;
 }

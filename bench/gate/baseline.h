@@ -5,6 +5,8 @@
 #include "bench/records/run_row.h"
 #include "bench/support/intern.h"
 
+#include <sys/stat.h>
+
 typedef struct baseline_row {
     run_row old;
     run_row new;        /* only if there is no excuse */
@@ -17,8 +19,12 @@ typedef struct baseline {
     LIST_OF(baseline_row) rows; /* in the file's order */
     intern_table texts;         /* of all the rows */
     intern_table problems;
-    bool has_other_columns;
+    FILE *claim;          /* holds the lock, if it was read for an update */
+    struct stat original; /* the file as it was then */
 } baseline;
+
+/* Locks the file against runs and other updates, until the baseline is freed. */
+bool baseline_claim(baseline *baseline, const char *path, ply_error *error);
 
 /* Free the baseline even if this fails. */
 bool baseline_read(baseline *baseline, const char *path, ply_error *error);
@@ -30,7 +36,12 @@ run_row baseline_keep(baseline *baseline, const run_row *row);
 /* The rerun if there is one, and else the row as it was. */
 const run_row *baseline_row_latest(const baseline_row *row);
 
-/* Replaces the file, or the one that it links to, with the latest rows: wholly or not at all. */
+/* Copies the file that was read, with the reruns in it. Cells that have not changed, and all that
+ * users have added, stay as they are. The caller checks the stream for errors. */
+bool baseline_write(const baseline *baseline, const char *path, FILE *out, ply_error *error);
+
+/* Puts that copy in place of the claimed file, or the one that it links to: wholly or not at all.
+ */
 bool baseline_rewrite(const baseline *baseline, const char *path, ply_error *error);
 
 #endif

@@ -118,16 +118,20 @@ size_t excuses_tell(const baseline *baseline)
 {
     intern_table excuses = {0};
     size_t rows[MAX_EXCUSES_TOLD + 1] = {0};
+    int64_t first_lines[MAX_EXCUSES_TOLD + 1] = {0};
     size_t total = 0;
     for (size_t i = 0; i < baseline->rows.count; i++) {
         const char *excuse = baseline->rows.items[i].excuse;
         if (!excuse) continue;
-        rows[ply_min((int)intern_text(&excuses, excuse), MAX_EXCUSES_TOLD)]++;
+        int kind = ply_min((int)intern_text(&excuses, excuse), MAX_EXCUSES_TOLD);
+        if (rows[kind]++ == 0) first_lines[kind] = baseline->rows.items[i].old.line;
         total++;
     }
     for (size_t i = 0; i < COUNT_OF(rows) && rows[i] > 0; i++)
-        message_warn("could not check %zu %s: %s", rows[i], rows[i] == 1 ? "row" : "rows",
-                     i < MAX_EXCUSES_TOLD ? excuses.keys.items[i].bytes : "other reasons");
+        message_warn("could not check %zu %s: %s (%sline %" PRId64 ")", rows[i],
+                     rows[i] == 1 ? "row" : "rows",
+                     i < MAX_EXCUSES_TOLD ? excuses.keys.items[i].bytes : "other reasons",
+                     rows[i] == 1 ? "" : "first on ", first_lines[i]);
     intern_free(&excuses);
     return total;
 }

@@ -117,8 +117,7 @@ static bool rows_read(const child *child, reading *reading, ply_error *error)
 {
     char path[32];
     int length = snprintf(path, sizeof path, "/dev/fd/%d", child->out);
-    if (!runs_read_as(path, &(runs_dialect){.needs_only_results = true}, row_take, reading,
-                      error)) {
+    if (!runs_read_results(path, row_take, reading, error)) {
         ply_error cause = *error;
         return ply_fail(error, "wrote what cannot be read: stdout%s", cause.message + length);
     }

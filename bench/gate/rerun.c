@@ -3,9 +3,9 @@
 #include "bench/measure/judge.h"
 #include "bench/measure/outcome.h"
 #include "bench/measure/provenance.h"
+#include "bench/measure/runner.h"
 #include "bench/measure/stop.h"
 #include "bench/plan/axes.h"
-#include "bench/plan/book.h"
 #include "bench/plan/techniques.h"
 #include "bench/support/message.h"
 
@@ -15,7 +15,7 @@
 typedef struct rerunner {
     baseline *baseline;
     run_row blank; /* holds what all rows share */
-    table_memory tables;
+    workbench bench;
     theory_memo theory;
 } rerunner;
 
@@ -87,9 +87,9 @@ static void references_recall(retrial *retrial)
     for (size_t i = 0; i < retrial->count; i++) {
         const run_row *row = &retrial->rows[i]->old;
         const char *value = expected_after(row, "value");
-        if (!value || row->depth_reached < 0 || row->depth_reached > PLY_MAX_DEPTH) continue;
-        reference *exact = &retrial->judge.references[row->depth_reached];
-        if (!exact->is_known) *exact = (reference){true, (int)strtol(value, NULL, 10)};
+        if (value && row->depth_reached != ABSENT)
+            judge_recall(&retrial->judge, (int)row->depth_reached,
+                         (reference){true, (int)strtol(value, NULL, 10)});
     }
 }
 
@@ -103,6 +103,8 @@ static bool retrial_open(retrial *retrial, ply_error *error)
     if (row->depth == ABSENT) return ply_fail(error, "column 'depth' needs a value");
     if (retrial->game.game->model && (row->branching < 1 || row->branching > PLY_MAX_MOVES))
         return ply_fail(error, "column 'branching' needs a value from 1 to %d", PLY_MAX_MOVES);
+    if (game_spec_uses_seed(&retrial->game) && row->seed == ABSENT)
+        return ply_fail(error, "column 'seed' needs a value");
 
     bool has_answers = !retrial->game.game->model && answers_recall(retrial);
     retrial->problem =
@@ -118,7 +120,7 @@ static bool settings_read(bench_case *how, const char *settings, ply_error *erro
 {
     static const char key[] = "steal-ticks=";
     int64_t ticks = DEFAULT_STEAL_TICKS;
-    if (*settings && strncmp(settings, key, strlen(key)) != 0)
+    if (*settings && !text_starts_with(settings, key))
         return ply_fail(error, "unknown settings '%.80s'", settings);
     number_syntax syntax = {.what = "steal-ticks", .max = MAX_CASES};
     if (*settings && !number_parse(settings + strlen(key), &syntax, &ticks, error)) return false;
@@ -143,31 +145,20 @@ static bool case_read(bench_case *how, algo_spec_list *algos, const run_row *row
     return algo_suits_game(how->algo, game, error) && settings_read(how, row->settings, error);
 }
 
-static bool case_search(rerunner *rerunner, const retrial *retrial, const bench_case *how,
-                        search_result *result, ply_error *error)
-{
-    search_request request = instance_request(&retrial->instance, how->algo, how->threads);
-    request.table_memory = &rerunner->tables;
-    request.simulation = (simulation){how->clock == CLOCK_VIRTUAL, how->steal_ticks, 0};
-    request.stop = stop_arm(0);
-    return book_open(how->algo, &retrial->game, &request.book, error) &&
-           search_prepare(request.game, &request.options, &rerunner->tables, error) &&
-           search_run(&request, result, error) && (!stop_signal() || ply_fail(error, "stopped"));
-}
-
 static bool case_rerun(rerunner *rerunner, retrial *retrial, const bench_case *how,
                        baseline_row *stored, ply_error *error)
 {
-    search_result result;
-    if (!case_search(rerunner, retrial, how, &result, error)) return false;
     run_row row = rerunner->blank;
-    outcome_text text;
     row_describe(&row, &retrial->problem, &retrial->instance, how);
     row.game = stored->old.game;
     row.position_set = stored->old.position_set;
     row.position_id = stored->old.position_id;
     row.rep = stored->old.rep;
-    if (how->clock == CLOCK_REAL) row.pinning = pin_words[PIN_NONE];
+
+    task task = {.problem = &retrial->problem, .instance = &retrial->instance};
+    search_result result;
+    outcome_text text;
+    if (!workbench_search(&rerunner->bench, &task, how, &row, &result, false, error)) return false;
     theory_fill(&row, &rerunner->theory, &retrial->instance);
     outcome_fill(&row, &text, &retrial->instance, how, &result);
     judge_row(&retrial->judge, how, &row);
@@ -221,7 +212,7 @@ static int row_compare(const void *left, const void *right)
 
 bool baseline_rerun(baseline *baseline, const topology *topology, bool quiet)
 {
-    rerunner rerunner = {.baseline = baseline};
+    rerunner rerunner = {.baseline = baseline, .bench.topology = topology};
     provenance provenance = provenance_gather(topology);
     columns_clear(run_columns, &rerunner.blank);
     provenance_fill(&provenance, &rerunner.blank);
@@ -244,6 +235,6 @@ bool baseline_rerun(baseline *baseline, const topology *topology, bool quiet)
     }
     message_clear_status();
     free(rows);
-    table_memory_release(&rerunner.tables);
+    table_memory_release(&rerunner.bench.tables);
     return !stop_signal();
 }

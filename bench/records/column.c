@@ -42,7 +42,7 @@ void columns_write_header(column_set columns, FILE *out)
 }
 
 /* How R, pandas, spreadsheets and databases write a missing value. */
-static bool cell_is_missing(const char *text)
+bool cell_is_missing(const char *text)
 {
     static const char *const marks[] = {"NA", "N/A", "#N/A", "<NA>", "NaN", "NULL"};
     return !*text || (strchr("Nn#<", *text) && text_find(text, marks, COUNT_OF(marks)) >= 0);
@@ -53,17 +53,32 @@ static bool looks_like_formula(const char *text)
     return *text && strchr("=+-@'\t\r", *text) && !numeral_is_plain(text);
 }
 
-void cell_write_text(const char *text, FILE *out)
+/* An id such as 8.0 must not be read back as the id 8. */
+static bool looks_like_rewritten_digits(const char *text)
 {
-    bool would_change = looks_like_formula(text) || (*text && cell_is_missing(text));
+    char *restored = text_copy(text);
+    numeral_restore_digits(restored);
+    bool differs = strcmp(restored, text) != 0;
+    free(restored);
+    return differs;
+}
+
+static void cell_write_guarded(const char *text, bool would_change, FILE *out)
+{
+    would_change |= looks_like_formula(text) || (*text && cell_is_missing(text));
     char *guarded = would_change ? text_format("'%s", text) : NULL;
     if (guarded) text = guarded;
     size_t length = strlen(text);
-    if (strpbrk(text, ",;\t\"\r\n") || (length > 0 && (text[0] == ' ' || text[length - 1] == ' ')))
+    if (strpbrk(text, ",;\t|\"\r\n") || (length > 0 && (text[0] == ' ' || text[length - 1] == ' ')))
         csv_fwrite(out, text, length);
     else
         fputs(text, out);
     free(guarded);
+}
+
+void cell_write_text(const char *text, FILE *out)
+{
+    cell_write_guarded(text, false, out);
 }
 
 static void cell_write_real(double value, int digits, FILE *out)
@@ -88,18 +103,36 @@ static void cell_write_integer(const column *column, int64_t value, FILE *out)
         fputs((column->kind == COLUMN_DEPTH ? text_of_depth : text_of_integer)(value).text, out);
 }
 
+void column_write(const column *column, const void *record, FILE *out)
+{
+    const void *field = (const char *)record + column->offset;
+    if (column->kind == COLUMN_TEXT) {
+        const char *text = *(const char *const *)field;
+        cell_write_guarded(text, column->may_be_digits && looks_like_rewritten_digits(text), out);
+    } else if (column->kind == COLUMN_REAL) {
+        cell_write_real(*(const double *)field, column->digits, out);
+    } else {
+        cell_write_integer(column, *(const int64_t *)field, out);
+    }
+}
+
 void columns_write_record(column_set columns, const void *record, FILE *out)
 {
     for (size_t i = 0; i < columns.count; i++) {
-        const column *column = &columns.items[i];
-        const void *field = (const char *)record + column->offset;
-        switch (column->kind) {
-        case COLUMN_TEXT: cell_write_text(*(const char *const *)field, out); break;
-        case COLUMN_REAL: cell_write_real(*(const double *)field, column->digits, out); break;
-        default: cell_write_integer(column, *(const int64_t *)field, out); break;
-        }
+        column_write(&columns.items[i], record, out);
         putc(i + 1 < columns.count ? ',' : '\n', out);
     }
+}
+
+bool column_differs(const column *column, const void *record, const void *other)
+{
+    const void *a = (const char *)record + column->offset;
+    const void *b = (const char *)other + column->offset;
+    if (column->kind == COLUMN_TEXT)
+        return strcmp(*(const char *const *)a, *(const char *const *)b) != 0;
+    if (column->kind != COLUMN_REAL) return *(const int64_t *)a != *(const int64_t *)b;
+    double x = *(const double *)a, y = *(const double *)b;
+    return x != y && (isfinite(x) || isfinite(y));
 }
 
 static bool cell_read_word(const column *column, const char *text, int64_t *value, ply_error *error)
@@ -134,10 +167,11 @@ bool column_read(const column *column, char *text, void *record, ply_error *erro
         return true;
     }
     if (column->kind == COLUMN_TEXT) {
-        if (*text != '\'') numeral_drop_zero_fraction(text);
+        if (column->may_be_digits) numeral_restore_digits(text);
         *(const char **)field = text + (*text == '\'');
         return true;
     }
+    numeral_restore_minus(text);
     bool ok = column->kind == COLUMN_REAL ? numeral_read_real(text, field, error)
                                           : cell_read_integer(column, text, field, error);
     return ok || fail_at(error, "column '%s'", column->name);

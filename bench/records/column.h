@@ -31,6 +31,7 @@ typedef struct column {
     int digits;               /* of a real; 0 keeps it exactly */
     const char *const *words; /* ended by NULL */
     bool may_be_missing;      /* a reader can do without the column */
+    bool may_be_digits;       /* text that other programs may take for a whole number */
 } column;
 
 typedef struct column_set {
@@ -48,6 +49,14 @@ void columns_clear(column_set columns, void *record);
 /* Each writes one line of RFC 4180. The caller checks the stream for errors. */
 void columns_write_header(column_set columns, FILE *out);
 void columns_write_record(column_set columns, const void *record, FILE *out);
+
+/* Writes the cell of one column. */
+void column_write(const column *column, const void *record, FILE *out);
+
+bool column_differs(const column *column, const void *record, const void *other);
+
+/* Is it empty, or a mark such as NA? */
+bool cell_is_missing(const char *text);
 
 /* Writes one text cell, in such a way that a spreadsheet does not take it for a formula. */
 void cell_write_text(const char *text, FILE *out);

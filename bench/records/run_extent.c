@@ -1,6 +1,6 @@
 #include "bench/records/run_extent.h"
 
-#include "bench/records/run_row.h"
+#include "bench/records/run_sheet.h"
 #include "bench/support/memory.h"
 #include "bench/support/message.h"
 
@@ -11,8 +11,6 @@
 /* The schema, and the first letter of a run's id. */
 #define ROW_START "1,r"
 _Static_assert(RUN_SCHEMA == 1, "ROW_START holds the schema");
-
-#define BYTE_ORDER_MARK "\xef\xbb\xbf"
 
 enum { KEPT_BYTES = 1024 };
 
@@ -29,7 +27,7 @@ typedef struct record {
     int64_t line_ends;
     bool is_ended;
     bool has_zeros;  /* at its end, as a crash of the machine can leave them */
-    bool is_damaged; /* by zeros inside it, or by a stray quote that takes in later rows */
+    bool is_damaged; /* by zeros or a lone CR in it, or a stray quote that takes in later rows */
 } record;
 
 static void opening_add(opening *opening, int byte)
@@ -39,20 +37,18 @@ static void opening_add(opening *opening, int byte)
     opening->text[opening->length] = '\0';
 }
 
-static bool starts_with(const char *text, const char *start)
-{
-    return strncmp(text, start, strlen(start)) == 0;
-}
-
 /* Gives up on a first record that is too long to be the header. */
 static record record_read(FILE *file, bool is_first)
 {
     record record = {.cells = 1};
     bool is_quoted = false;
     const char *awaited = ""; /* what remains of ROW_START, after a line end in quotes */
+    int previous = '\n';
     for (int byte; !record.is_ended && !record.is_damaged && (byte = getc_unlocked(file)) != EOF;) {
         record.is_damaged = byte ? record.has_zeros : is_first;
+        record.is_damaged |= previous == '\r' && byte && byte != '\n' && !is_quoted;
         record.has_zeros |= !byte;
+        previous = byte;
         if (!byte || byte == '\r') continue;
         awaited = byte == *awaited ? awaited + 1 : NULL;
         record.is_damaged |= awaited && !*awaited;
@@ -80,20 +76,28 @@ static bool fail_not_ours(bool is_first, const char *text, ply_error *error)
                            "rows cannot be added; write to a new file, and summarise both");
 }
 
+/* A last line that has lost no more than its line end is kept, for the reader to judge. */
+static bool row_is_cut(const record *row, const char *version)
+{
+    const char *last = row->last_cell.text;
+    if (row->has_zeros || row->cells < run_columns.count) return true;
+    return row->cells == run_columns.count && text_starts_with(version, last) &&
+           version[strlen(last)];
+}
+
 static bool records_scan(FILE *file, const char *header, const char *version, run_extent *extent,
                          int64_t *line, ply_error *error)
 {
     for (bool is_first = true;; is_first = false) {
         record record = record_read(file, is_first);
         const char *text = record.start.text;
-        if (starts_with(text, BYTE_ORDER_MARK)) text += strlen(BYTE_ORDER_MARK);
-        bool is_row = !is_first && starts_with(text, ROW_START);
-        bool is_blank = !is_first && (!text[strspn(text, " \t\n")] || starts_with(ROW_START, text));
-        if (record.is_damaged || !(is_row || is_blank || starts_with(header, text)))
+        if (text_starts_with(text, BYTE_ORDER_MARK)) text += strlen(BYTE_ORDER_MARK);
+        bool is_row = !is_first && text_starts_with(text, ROW_START);
+        bool is_blank =
+            !is_first && (!text[strspn(text, " \t,\n")] || text_starts_with(ROW_START, text));
+        if (record.is_damaged || !(is_row || is_blank || text_starts_with(header, text)))
             return fail_not_ours(is_first, text, error);
-        bool is_whole =
-            record.is_ended || (is_row && !record.has_zeros && record.cells == run_columns.count &&
-                                strcmp(record.last_cell.text, version) == 0);
+        bool is_whole = record.is_ended || (is_row && !row_is_cut(&record, version));
         if (is_whole) *extent = (run_extent){ftello(file), extent->rows + is_row, !record.is_ended};
         if (!record.is_ended) return true;
         *line += record.line_ends;

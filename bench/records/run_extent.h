@@ -14,7 +14,8 @@ typedef struct run_extent {
 } run_extent;
 
 /* Fails unless the file is as our writer leaves it, stopped at any byte. A last row without its
- * line end is whole if it ends in `version`. A missing file is an empty one. */
+ * line end is whole unless it stops short of the end of `version`. A missing file is an empty one.
+ */
 bool run_extent_find(const char *path, const char *version, run_extent *extent, ply_error *error);
 
 #endif

@@ -5,20 +5,14 @@
 #include "bench/records/run_row.h"
 
 /* Hands each row of the file (`-` is stdin) to `take`. A row that is `ok` has its value, its
- * counts and the time of its clock. */
+ * counts and the time of its clock. Some damage shows only at the end, so act on no row before. */
 bool runs_read(const char *path, row_taker *take, void *context, ply_error *error);
 
 /* The same for that many rows at most. What follows them is not looked at. */
 bool runs_read_first(const char *path, int64_t rows, row_taker *take, void *context,
                      ply_error *error);
 
-/* How a file's columns may differ from ours, and how they do. */
-typedef struct runs_dialect {
-    bool needs_only_results; /* given: those after `wall_ns` may be missing */
-    bool has_other_columns;  /* found: it has some that we do not know */
-} runs_dialect;
-
-bool runs_read_as(const char *path, runs_dialect *dialect, row_taker *take, void *context,
-                  ply_error *error);
+/* The same for a file that may lack the columns after `wall_ns`. */
+bool runs_read_results(const char *path, row_taker *take, void *context, ply_error *error);
 
 #endif

@@ -16,9 +16,9 @@ static const column columns[] = {
     {FIELD(run_id, TEXT), .may_be_missing = true},
     {FIELD(started_utc, TEXT), .may_be_missing = true},
     {FIELD(game, TEXT)},
-    {FIELD(position_set, TEXT)},
-    {FIELD(position_id, TEXT)},
-    {FIELD(position, TEXT)},
+    {FIELD(position_set, TEXT), .may_be_digits = true},
+    {FIELD(position_id, TEXT), .may_be_digits = true},
+    {FIELD(position, TEXT), .may_be_digits = true},
     {FIELD(branching, COUNT)},
     {FIELD(depth, DEPTH)},
     {FIELD(seed, COUNT)},
@@ -31,8 +31,8 @@ static const column columns[] = {
     {FIELD(status, WORD), .words = status_words},
     {FIELD(value, INTEGER)},
     {FIELD(score, TEXT), .may_be_missing = true},
-    {FIELD(best_move, TEXT)},
-    {FIELD(pv, TEXT), .may_be_missing = true},
+    {FIELD(best_move, TEXT), .may_be_digits = true},
+    {FIELD(pv, TEXT), .may_be_digits = true, .may_be_missing = true},
     {FIELD(depth_reached, COUNT)},
     {FIELD(expected, TEXT)},
     {FIELD(check, WORD), .words = check_words},
@@ -63,6 +63,15 @@ static const column columns[] = {
 };
 
 const column_set run_columns = {columns, COUNT_OF(columns)};
+
+_Static_assert(COUNT_OF(columns) <= MAX_RUN_COLUMNS, "raise MAX_RUN_COLUMNS");
+
+const column *run_column_at(size_t offset)
+{
+    const column *column = columns;
+    while (column->offset != offset) column++;
+    return column;
+}
 
 char *run_row_name(const run_row *row)
 {

@@ -4,9 +4,9 @@
 
 #include "bench/records/column.h"
 
-enum { RUN_SCHEMA = 1 };
+enum { RUN_SCHEMA = 1, MAX_RUN_COLUMNS = 64 };
 
-typedef enum run_status { STATUS_OK, STATUS_TIMEOUT, STATUS_SKIPPED } run_status;
+typedef enum run_status { STATUS_OK, STATUS_TIMEOUT, STATUS_SKIPPED, STATUS_COUNT } run_status;
 typedef enum run_check { CHECK_OK, CHECK_WRONG, CHECK_DIFFERS, CHECK_UNCHECKED } run_check;
 typedef enum run_clock { CLOCK_REAL, CLOCK_VIRTUAL, CLOCK_COUNT } run_clock;
 
@@ -41,9 +41,17 @@ typedef struct run_row {
     const char *host, *cpu_model;
     int64_t cpus_usable;
     const char *pinning, *omp_runtime, *compiler, *build, *version;
+
+    int64_t line; /* not a column: where a reader found the row */
 } run_row;
 
 extern const column_set run_columns;
+
+/* The column of a field, and whether a column is that one. */
+#define RUN_COLUMN(field) run_column_at(offsetof(run_row, field))
+#define IS_RUN_COLUMN(column, field) ((column) && (column)->offset == offsetof(run_row, field))
+
+const column *run_column_at(size_t offset);
 
 /* The problem and the case in words, for a message. The caller frees it. */
 char *run_row_name(const run_row *row);

@@ -43,12 +43,6 @@ bool run_writer_begin(run_writer *writer, run_extent kept, ply_error *error)
     return writer_flush(writer, error);
 }
 
-bool run_writer_open(run_writer *writer, const char *path, bool overwrite, ply_error *error)
-{
-    return run_writer_claim(writer, path, overwrite, error) &&
-           run_writer_begin(writer, (run_extent){0}, error);
-}
-
 bool run_writer_add(run_writer *writer, const run_row *row, ply_error *error)
 {
     columns_write_record(run_columns, row, writer->file);

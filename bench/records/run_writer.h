@@ -13,11 +13,9 @@ typedef struct run_writer {
     off_t whole_bytes; /* the size up to the last whole row, or -1 if the file cannot be cut */
 } run_writer;
 
-/* Creates the file and writes the header. A NULL path is stdout. */
-bool run_writer_open(run_writer *writer, const char *path, bool overwrite, ply_error *error);
-
-/* The same in two steps. The first locks the file against other runs, and changes nothing in it.
- * The second drops all but `kept`, and writes the header unless that has one. */
+/* Opens it in two steps. The first locks the file against other runs, and changes nothing in it; a
+ * NULL path is stdout. The second drops all but `kept`, and writes the header unless that has one.
+ */
 bool run_writer_claim(run_writer *writer, const char *path, bool may_exist, ply_error *error);
 bool run_writer_begin(run_writer *writer, run_extent kept, ply_error *error);
 

@@ -1,31 +1,22 @@
 #include "bench/records/stored_runs.h"
 
 #include "bench/plan/techniques.h"
-#include "bench/records/numeral.h"
 #include "bench/records/run_reader.h"
 
 #include <inttypes.h>
 #include <stdlib.h>
 
-/* A cell as it is once written and read back. The caller frees this and the two names. */
-static char *cell_as_read(const char *text)
+/* Without the line ends in its cells, which do not all survive the file. The caller frees this and
+ * the next. */
+static char *series_name(const run_row *row, const char *id)
 {
-    char *cell = text_copy(text);
-    char *out = cell;
-    for (; *text; text++)
-        if (*text != '\r' && *text != '\n') *out++ = *text;
+    char *name =
+        text_format("%s\f%s\f%s\f%s\f%s\f%s", row->game, row->position_set, id, row->position,
+                    text_of_integer(row->branching).text, text_of_integer(row->seed).text);
+    char *out = name;
+    for (const char *at = name; *at; at++)
+        if (*at != '\r' && *at != '\n') *out++ = *at;
     *out = '\0';
-    numeral_drop_zero_fraction(cell);
-    return cell;
-}
-
-static char *series_name(const run_row *row)
-{
-    char *cells[] = {cell_as_read(row->game), cell_as_read(row->position_set),
-                     cell_as_read(row->position_id), cell_as_read(row->position)};
-    char *name = text_format("%s\n%s\n%s\n%s\n%s\n%s", cells[0], cells[1], cells[2], cells[3],
-                             text_of_integer(row->branching).text, text_of_integer(row->seed).text);
-    for (size_t i = 0; i < COUNT_OF(cells); i++) free(cells[i]);
     return name;
 }
 
@@ -49,9 +40,36 @@ static int64_t name_find(const intern_table *names, char *name)
     return number;
 }
 
+/* Such as 007, 1.10 or 1-2, but not a line's number. */
+static bool id_may_be_rewritten(const char *id)
+{
+    size_t digits = strspn(id, "0123456789");
+    return digits > 0 && (*id == '0' || id[digits] || digits > 11);
+}
+
 int64_t stored_series_of(const stored_runs *stored, const run_row *row)
 {
-    return name_find(&stored->series, series_name(row));
+    int64_t series = name_find(&stored->series, series_name(row, row->position_id));
+    if (series >= 0) stored->ids.items[series].is_wanted = true;
+    if (series >= 0 || !id_may_be_rewritten(row->position_id)) return series;
+    int64_t position = name_find(&stored->positions, series_name(row, ""));
+    if (position >= 0 && !stored->lost_ids.items[position])
+        stored->lost_ids.items[position] = text_copy(row->position_id);
+    return series;
+}
+
+bool stored_ids_check(const stored_runs *stored, ply_error *error)
+{
+    for (size_t i = 0; i < stored->ids.count; i++) {
+        const stored_id *id = &stored->ids.items[i];
+        const char *lost = stored->lost_ids.items[id->position];
+        if (lost && !id->is_wanted)
+            return ply_fail(error,
+                            "%s:%" PRId64 ": this position's id is no longer '%.60s', so it would "
+                            "count twice; import that column as text, or write to a new file",
+                            stored->path, id->line, lost);
+    }
+    return true;
 }
 
 int64_t stored_case_of(const stored_runs *stored, const run_row *row)
@@ -74,6 +92,16 @@ typedef struct loader {
     const char *version;
 } loader;
 
+static int64_t series_add(stored_runs *stored, const run_row *row)
+{
+    int64_t series = name_add(&stored->series, series_name(row, row->position_id));
+    if ((size_t)series < stored->ids.count) return series;
+    int64_t position = name_add(&stored->positions, series_name(row, ""));
+    if ((size_t)position == stored->lost_ids.count) LIST_ADD(&stored->lost_ids, NULL);
+    LIST_ADD(&stored->ids, (stored_id){row->line, (uint32_t)position, false});
+    return series;
+}
+
 static bool row_take(void *context, const run_row *row, ply_error *error)
 {
     const loader *job = context;
@@ -84,10 +112,10 @@ static bool row_take(void *context, const run_row *row, ply_error *error)
                         "to a new file",
                         row->version, job->version);
     bool is_ok = row->status == STATUS_OK;
-    if (is_ok && (row->depth_reached == ABSENT || row->depth_reached > PLY_MAX_DEPTH))
-        return ply_fail(error, "column 'depth_reached' needs a value up to %d", PLY_MAX_DEPTH);
+    if (is_ok && row->depth_reached == ABSENT)
+        return ply_fail(error, "column 'depth_reached' needs a value");
     stored_row kept = {
-        .series = name_add(&stored->series, series_name(row)),
+        .series = series_add(stored, row),
         .depth = row->depth,
         .how = name_add(&stored->cases, case_name(row)),
         .rep = row->rep,
@@ -106,7 +134,7 @@ static bool row_take(void *context, const run_row *row, ply_error *error)
 
 bool stored_runs_load(stored_runs *stored, const char *path, const char *version, ply_error *error)
 {
-    *stored = (stored_runs){0};
+    *stored = (stored_runs){.path = path};
     if (!run_extent_find(path, version, &stored->extent, error) ||
         !runs_read_first(path, stored->extent.rows, row_take, &(loader){stored, version}, error))
         return false;
@@ -117,7 +145,11 @@ bool stored_runs_load(stored_runs *stored, const char *path, const char *version
 void stored_runs_free(stored_runs *stored)
 {
     free(stored->rows.items);
+    for (size_t i = 0; i < stored->lost_ids.count; i++) free(stored->lost_ids.items[i]);
+    free((void *)stored->lost_ids.items);
+    free(stored->ids.items);
     intern_free(&stored->series);
+    intern_free(&stored->positions);
     intern_free(&stored->cases);
     *stored = (stored_runs){0};
 }
