@@ -159,7 +159,8 @@ bool plan_narrow(plan *plan, shard shard, stored_runs *stored, ply_error *error)
         .hand = shard.count > 1 ? shard_deal(shard, &all) : (shard_hand){0},
         .stored = stored,
     };
-    return plan_visit(plan, task_tally, plan, error);
+    return plan_visit(plan, task_tally, plan, error) &&
+           (!stored || stored_ids_check(stored, error));
 }
 
 void plan_free(plan *plan)
