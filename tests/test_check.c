@@ -90,6 +90,38 @@ Test(check, update_keeps_other_rows_links_and_permissions)
     shell_refuses(CHECK "- --update < b.csv", "plain file");
 }
 
+Test(check, update_keeps_all_that_users_have_added)
+{
+    shell_ok(RUN "-g best -b 4 -d 2 -a minimax,alphabeta --clock virtual > b.csv");
+    const char *const save =
+        "{ echo 'My \"runs'; tr , ';' < b.csv | sed '1s/^/\"\";/; 1s/$/;note/; 2s/^/1;/; "
+        "2s/$/;\"a;\\n\"\"b\"\"\"/; 2s/;;/;NA;/; 2G; 3s/^/2;/; 3s/$/;=A1/'; "
+        "printf ';%.0s' {1..49}; echo a remark; }";
+    const char *const without_ids = "sed -E 's/;r[0-9a-f]{12};[^;]*//'";
+    const char *wanted = shell_ok("%s | %s", save, without_ids);
+    cell_set(1, "leaves", "10");
+    shell_ok("%s > saved.csv; " CHECK "saved.csv --update", save);
+    cr_assert_str_eq(shell_ok("%s saved.csv", without_ids), wanted);
+}
+
+Test(check, update_leaves_a_file_that_another_program_is_writing)
+{
+    shell_ok(RUN "-g best -d 2 > b.csv; cp b.csv copy");
+    shell_refuses("flock b.csv plymark check b.csv --update", "another run is writing it");
+    shell_ok("cmp b.csv copy && flock b.csv plymark check b.csv");
+    shell_refuses(CHECK "none.csv --update; status=$?; test ! -e none.csv && exit $status",
+                  "No such file");
+
+    /* Its book is a pipe, so the check waits there while the file is edited. */
+    shell_ok(RUN "-g connect4 -d 1 > book.csv;" RUN "-g connect4 -d 2 -a pvs:book=book.csv > b.csv;"
+                 "mv book.csv rows; mkfifo book.csv");
+    shell_result result =
+        shell("{ echo >> b.csv; cp b.csv copy; cat rows; } > book.csv & " CHECK "b.csv --update");
+    cr_assert_eq(result.status, 2);
+    assert_has(result.err, "another program has changed it");
+    cr_assert_str_eq(shell_ok("cmp b.csv copy && ls b.csv*"), "b.csv\n");
+}
+
 Test(check, update_refuses_a_result_that_contradicts_a_known_answer)
 {
     shell_write("mate.epd", "6k1/5ppp/8/8/8/8/8/R3K3 w - - dm 1;\n");
@@ -106,9 +138,9 @@ Test(check, update_refuses_a_result_that_contradicts_a_known_answer)
 
 Test(check, a_row_past_the_limits_is_not_run)
 {
-    static const char *const cells[][2] = {{"branching", "999"}, {"branching", ""},
-                                           {"depth", ""},        {"threads", "5"},
-                                           {"algo", "magic"},    {"settings", "luck=1"}};
+    static const char *const cells[][2] = {
+        {"branching", "999"}, {"branching", ""},      {"depth", ""}, {"threads", "5"},
+        {"algo", "magic"},    {"settings", "luck=1"}, {"seed", ""}};
     for (size_t i = 0; i < COUNT_OF(cells); i++) {
         shell_ok(RUN "-g iid -d 2 > b.csv");
         cell_set(1, cells[i][0], cells[i][1]);

@@ -120,6 +120,9 @@ Test(resume, a_file_that_is_not_ours_is_left_untouched)
         {"sed '3s/,iid/,\"iid/' whole.csv", "runs.csv:3: this line"},
         {"sed '3s/,iid//' whole.csv; printf 1,r", "runs.csv:3"},
         {"sed '4s/,[^,]*$/,0.0.1/' whole.csv; printf 1,r", "version 0.0.1"},
+        {"sed '$s/,[^,]*$/,0.0.1/' whole.csv | head -c -1", "version 0.0.1"},
+        {"head -c -1 whole.csv; printf ,note", "runs.csv:25: 49 cells"},
+        {"head -n 1 whole.csv; tail -n +2 whole.csv | tr '\\n' '\\r'", "runs.csv:2: this line"},
     };
     shell_ok(SWEEP ">whole.csv");
     for (size_t i = 0; i < COUNT_OF(files); i++) {
@@ -131,6 +134,22 @@ Test(resume, a_file_that_is_not_ours_is_left_untouched)
     shell_refuses(SWEEP "--resume", "-o FILE");
     shell_refuses(SWEEP "--resume -o /dev/null", "regular file");
     shell_refuses(SWEEP "--resume --force -o whole.csv", "one of them");
+}
+
+Test(resume, a_file_that_was_saved_again_gets_no_row_twice)
+{
+    shell_write("ids.epd", "7k/8/8/8/8/8/8/K7 w - -\n7k/8/8/8/8/8/8/K7 b - - id \"007\";\n");
+    const char *const run = RUN "-g chess --positions ids.epd -o runs.csv --resume -d";
+    shell_ok("%s 1; sed -i -E 's/,([0-9]+),/,\\1.0,/g; s/,007.0,/,007,/; s/,,/,NA,/g; 2a,,,' "
+             "runs.csv",
+             run);
+    cr_assert_str_eq(csv_column(shell_ok("%s 1..2", run), "problems"), "2 2");
+    cr_assert_str_eq(shell_ok("grep -c ^1,r runs.csv"), "4\n");
+
+    shell_result result = shell("sed -i s/,007,/,7,/ runs.csv; cp runs.csv copy; %s 1..2", run);
+    cr_assert_eq(result.status, 2);
+    assert_has(result.err, "runs.csv:4: this position's id is no longer '007'");
+    shell_ok("cmp runs.csv copy");
 }
 
 Test(resume, new_rows_are_held_to_the_stored_value_and_stay_wrong)
