@@ -76,8 +76,8 @@ Test(csv, files_as_people_save_them_give_the_same_summary)
         "sed '1s/$/,\"two\\nlines\"/; 3s/$/,\"a\\n\\nb\"/' clean.csv",
         "echo Runs by game, algo, depth, seed, threads, clock; cat clean.csv",
         /* Two files, saved in different ways, each below its title */
-        "echo One; head -n 5 clean.csv; printf '\\xef\\xbb\\xbfTwo;;\\r\\n\\r\\n'; "
-        "sed -E '2,5d; s/^/0,/; s/,/;/g; s/;([0-9]+);/;\"\\1,0\";/g; s/$/\\r/' clean.csv",
+        ("echo One; head -n 5 clean.csv; printf '\\xef\\xbb\\xbfTwo;;\\r\\n\\r\\n'; "
+         "sed -E '2,5d; s/^/0,/; s/,/;/g; s/;([0-9]+);/;\"\\1,0\";/g; s/$/\\r/' clean.csv"),
     };
     const char *summary = clean_summary();
     for (size_t i = 0; i < sizeof changes / sizeof *changes; i++)
@@ -149,8 +149,8 @@ Test(csv, long_numbers_that_went_through_a_double_are_found_out)
 
     static const char *const whole[] = {
         "cat even.csv",
-        AS_R "even.csv | sed -E 's/[0-9]{17}/\"&\"/'",
-        "{ cat even.csv; tail -n 1 odd.csv; } | " AS_R,
+        (AS_R "even.csv | sed -E 's/[0-9]{17}/\"&\"/'"),
+        ("{ cat even.csv; tail -n 1 odd.csv; } | " AS_R),
         "plymark run -g iid -d 1 -s 1700000000123450000..1700000000123450001 2>/dev/null",
     };
     for (size_t i = 0; i < COUNT_OF(whole); i++)
