@@ -21,21 +21,9 @@ static char *rules_text(const char *spec)
 
 typedef struct book_reader {
     const game_spec *game;
-    const char *rules;
+    char *rules;
     LIST_OF(ply_book_entry) entries;
 } book_reader;
-
-static bool move_find(const game_spec *game, const void *state, const char *notation,
-                      ply_move *move)
-{
-    named_move moves[PLY_MAX_MOVES];
-    int count = position_moves_by_notation(game, state, moves);
-    for (int i = 0; i < count; i++) {
-        *move = moves[i].move;
-        if (strcmp(moves[i].notation, notation) == 0) return true;
-    }
-    return false;
-}
 
 static bool row_take(void *context, const run_row *row, ply_error *error)
 {
@@ -59,34 +47,46 @@ static bool row_take(void *context, const run_row *row, ply_error *error)
         .has_move = *row->best_move != '\0',
         .is_used = true,
     };
-    if (entry.has_move && !move_find(game, &at.state, row->best_move, &entry.move))
+    if (entry.has_move && !position_find_move(game, &at.state, row->best_move, &entry.move))
         return ply_fail(error, "'%.20s' is not a legal move in this position", row->best_move);
     LIST_ADD(&reader->entries, entry);
     return true;
 }
 
 /* Of several rows for a position, the first of the deepest counts. */
-static ply_book *book_build(const ply_book_entry *entries, size_t count)
+static ply_book book_build(const ply_book_entry *entries, size_t count)
 {
-    ply_book *book = memory_new(1, sizeof *book);
-    for (book->size = 2; book->size < 2 * count;) book->size *= 2;
-    book->entries = memory_new(book->size, sizeof *book->entries);
+    ply_book book = {.size = 2};
+    while (book.size < 2 * count) book.size *= 2;
+    book.entries = memory_new(book.size, sizeof *book.entries);
     for (size_t i = 0; i < count; i++) {
-        ply_book_entry *slot = ply_book_slot(book, entries[i].hash);
+        ply_book_entry *slot = ply_book_slot(&book, entries[i].hash);
         if (!slot->is_used || slot->depth < entries[i].depth) *slot = entries[i];
     }
     return book;
 }
 
-static bool book_read(const char *path, const game_spec *game, const char *rules, ply_error *error)
+bool book_read(const char *path, const game_spec *game, ply_book *book, ply_error *error)
 {
-    book_reader reader = {.game = game, .rules = rules};
+    book_reader reader = {.game = game, .rules = rules_text(game->text)};
     bool ok = runs_read(path, row_take, &reader, error);
     if (ok && reader.entries.count == 0)
-        ok = ply_fail(error, "%s has no finished row for %s", path, rules);
-    if (ok) LIST_ADD(&shelf, book_build(reader.entries.items, reader.entries.count));
+        ok = ply_fail(error, "%s has no finished row for %s", path, reader.rules);
+    if (ok) *book = book_build(reader.entries.items, reader.entries.count);
     free(reader.entries.items);
-    return ok || fail_at(error, "book");
+    free(reader.rules);
+    return ok;
+}
+
+static bool shelf_add(const char *path, const game_spec *game, ply_error *error)
+{
+    ply_book *book = memory_new(1, sizeof *book);
+    if (!book_read(path, game, book, error)) {
+        free(book);
+        return fail_at(error, "book");
+    }
+    LIST_ADD(&shelf, book);
+    return true;
 }
 
 bool book_open(const algo_spec *algo, const game_spec *game, const ply_book **book,
@@ -97,7 +97,7 @@ bool book_open(const algo_spec *algo, const game_spec *game, const ply_book **bo
     const char *path = spec_path(algo->options.book);
     char *rules = rules_text(game->text);
     char *name = text_format("%s,%s", path, rules);
-    bool ok = intern_find(&shelf_names, name) >= 0 || book_read(path, game, rules, error);
+    bool ok = intern_find(&shelf_names, name) >= 0 || shelf_add(path, game, error);
     if (ok) *book = shelf.items[intern_text(&shelf_names, name)];
     free(name);
     free(rules);

@@ -5,6 +5,9 @@
 #include "bench/plan/algorithms.h"
 #include "bench/plan/games.h"
 
+/* Takes the rows of this game from the file. After a success the caller frees the entries. */
+bool book_read(const char *path, const game_spec *game, ply_book *book, ply_error *error);
+
 /* Sets `*book` to what the algorithm's book holds for this game, or to NULL if it has no book. A
  * file is read once for each game, and its book lives as long as the program. */
 bool book_open(const algo_spec *algo, const game_spec *game, const ply_book **book,

@@ -102,6 +102,18 @@ int position_moves_by_notation(const game_spec *spec, const void *state, named_m
     return count;
 }
 
+bool position_find_move(const game_spec *spec, const void *state, const char *notation,
+                        ply_move *move)
+{
+    named_move moves[PLY_MAX_MOVES];
+    int count = position_moves_by_notation(spec, state, moves);
+    for (int i = 0; i < count; i++) {
+        *move = moves[i].move;
+        if (strcmp(moves[i].notation, notation) == 0) return true;
+    }
+    return false;
+}
+
 typedef struct opening {
     const game_spec *spec;
     uint64_t stream;

@@ -36,6 +36,10 @@ typedef struct named_move {
 /* Lists the legal moves in the order of their notation, and counts them. */
 int position_moves_by_notation(const game_spec *spec, const void *state, named_move *named);
 
+/* False if no legal move is written so. */
+bool position_find_move(const game_spec *spec, const void *state, const char *notation,
+                        ply_move *move);
+
 /* Plays the spec's opening. It depends on the seed and on the notation of the moves alone, so it
  * never changes. Fails if it finds no line that leaves the game unfinished. */
 bool position_play_opening(const game_spec *spec, int64_t seed, position *start, ply_error *error);
