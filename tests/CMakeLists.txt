@@ -12,6 +12,7 @@ target_compile_definitions(plymark_tests PRIVATE
     PLYMARK_BINARY_DIR="${PROJECT_BINARY_DIR}" PLYMARK_SOURCE_DIR="${PROJECT_SOURCE_DIR}"
     PLYMARK_C_COMPILER="${CMAKE_C_COMPILER}" PLYMARK_CMAKE="${CMAKE_COMMAND}")
 add_dependencies(plymark_tests plymark)
+add_subdirectory(fuzz)
 
 add_test(NAME tests COMMAND plymark_tests -j1)
 add_test(NAME races COMMAND plymark_races)

@@ -1,0 +1,112 @@
+#include "tests/fuzz/support/positions.h"
+
+#include "bench/plan/problem.h"
+
+#include <stdlib.h>
+
+void fuzz_search(const game_spec *spec, const char *text, int depth, const ply_book *book)
+{
+    static algo_spec_list algos;
+    ply_error error = {""};
+    fuzz_require(algos.count || algo_specs_parse(&algos, "minimax,pvs", &error), "no algorithms");
+    instance instance;
+    problem problem = {spec, text, .depth = depth};
+    fuzz_require(instance_open(&instance, &problem, &error), "%s", error.message);
+    search_result results[2];
+    for (int i = 0; i < 2; i++) {
+        search_request request = instance_request(&instance, &algos.items[i], 1);
+        if (i == 1) request.book = book;
+        fuzz_require(search_run(&request, &results[i], &error), "%s", error.message);
+    }
+    fuzz_require(book || results[0].value == results[1].value, "'%s' is worth both %d and %d", text,
+                 results[0].value, results[1].value);
+    instance_close(&instance);
+}
+
+static void text_check(const game_spec *spec, const position *given)
+{
+    const ply_game *game = spec->game;
+    position again;
+    ply_error error;
+    fuzz_require(position_read(spec, given->text, &again, &error) && !*error.message,
+                 "'%s' is not read back: %s", given->text, error.message);
+    fuzz_require(strcmp(again.text, given->text) == 0 &&
+                     game->hash(&spec->rules, &again.state) ==
+                         game->hash(&spec->rules, &given->state),
+                 "'%s' is read back as another position, '%s'", given->text, again.text);
+    free(again.text);
+}
+
+/* The child is one that a random opening could write into a CSV. */
+static void position_check(const game_spec *spec, const position *given)
+{
+    text_check(spec, given);
+    fuzz_search(spec, given->text, 2, NULL);
+    named_move moves[PLY_MAX_MOVES];
+    int count = position_moves_by_notation(spec, &given->state, moves);
+    if (count == 0) return;
+    uint64_t bits = spec->game->hash(&spec->rules, &given->state);
+    position child = position_after(spec, given, moves[ply_below(bits, count)].move);
+    text_check(spec, &child);
+    free(child.text);
+}
+
+static void answers_check(const game_spec *spec, const position *given, const char *answers)
+{
+    char *list = text_copy(answers);
+    ply_move move;
+    for (char *rest = *list ? list : NULL, *name; (name = text_next_piece(&rest, " "));)
+        fuzz_require(position_find_move(spec, &given->state, name, &move),
+                     "the answer '%s' is no move of '%s'", name, given->text);
+    free(list);
+}
+
+static bool entry_check(void *context, const char *text, const ply_entry *entry, ply_error *error)
+{
+    const game_spec *spec = context;
+    position given;
+    if (!position_read(spec, text, &given, error)) return false;
+    position_check(spec, &given);
+    answers_check(spec, &given, entry->best_moves);
+    answers_check(spec, &given, entry->avoid_moves);
+    if (*entry->score) {
+        int plies = spec->game->plies_to_prove(&spec->rules, &given.state, entry->score);
+        fuzz_require(plies >= 0 || plies == PLY_UNSET, "%s takes %d plies", entry->score, plies);
+    }
+    free(given.text);
+    return true;
+}
+
+/* A file that passes the check must not fail later, when searches have begun. */
+static void file_check(game_spec *spec, const char *path)
+{
+    sweep given = {0};
+    sweep_add(&given, KEY_POSITIONS, path, "--positions");
+    position_file_list owned = {0}, chosen = {0};
+    ply_error error = {""};
+    if (fuzz_accepted(position_files_open(&owned, &given.entries[KEY_POSITIONS], &chosen, &error),
+                      &error, "--positions") &&
+        fuzz_accepted(position_file_check(chosen.items[0], spec, &error), &error, path))
+        fuzz_require(position_file_visit(chosen.items[0], spec, entry_check, spec, &error), "%s",
+                     error.message);
+    free(chosen.items);
+    position_files_close(&owned);
+    sweep_free(&given);
+}
+
+int fuzz_positions(const char *game, const uint8_t *data, size_t size)
+{
+    game_spec_list specs = {0};
+    ply_error error = {""};
+    fuzz_require(game_specs_parse(&specs, game, &error), "%s", error.message);
+    sweep_entry typed = {fuzz_text(data, size), (char[]){"--position"}};
+    position given;
+    if (fuzz_accepted(position_read_given(specs.items, &typed, &given, &error), &error,
+                      typed.origin))
+        position_check(specs.items, &given);
+    free(given.text);
+    free(typed.text);
+    file_check(specs.items, fuzz_file(data, size));
+    game_specs_free(&specs);
+    return 0;
+}

@@ -1,0 +1,15 @@
+/* What must hold of any position that a game accepts. */
+#ifndef TESTS_FUZZ_SUPPORT_POSITIONS_H
+#define TESTS_FUZZ_SUPPORT_POSITIONS_H
+
+#include "bench/plan/position.h"
+#include "tests/fuzz/support/fuzz.h"
+
+/* Minimax and a pruning search must agree on it. The book may be NULL; with one, they need only
+ * finish. */
+void fuzz_search(const game_spec *spec, const char *text, int depth, const ply_book *book);
+
+/* Reads the bytes as one position of the game, and as a file of them. */
+int fuzz_positions(const char *game, const uint8_t *data, size_t size);
+
+#endif

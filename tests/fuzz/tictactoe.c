@@ -1,0 +1,6 @@
+#include "tests/fuzz/support/positions.h"
+
+int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
+{
+    return fuzz_positions("tictactoe", data, size);
+}
