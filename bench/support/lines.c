@@ -10,7 +10,8 @@
 
 typedef struct line_source {
     FILE *file;
-    char *buffer; /* room for the longest line; the pages past those in use are never touched */
+    char *buffer;
+    size_t capacity;
     text_line line;
 } line_source;
 
@@ -19,9 +20,13 @@ static bool line_next(line_source *source)
 {
     size_t length = 0;
     int byte;
-    while ((byte = getc_unlocked(source->file)) != EOF && byte != '\n' && byte != '\r' &&
-           length <= MAX_LINE_BYTES)
-        source->buffer[length++] = (char)byte;
+    for (;; length++) {
+        if (length == source->capacity)
+            source->buffer = memory_grow(source->buffer, length, &source->capacity, 1);
+        byte = getc_unlocked(source->file);
+        if (byte == EOF || byte == '\n' || byte == '\r' || length > MAX_LINE_BYTES) break;
+        source->buffer[length] = (char)byte;
+    }
     if (byte == '\r') {
         int next = getc_unlocked(source->file);
         if (next != '\n') ungetc(next, source->file);
@@ -53,7 +58,6 @@ bool lines_read(const char *path, bool (*take)(void *context, text_line *line, p
     const char *name = is_stdin ? "stdin" : path;
     line_source source = {.file = is_stdin ? stdin : fopen(path, "r")};
     if (!source.file) return ply_fail(error, "%s: %s", name, strerror(errno));
-    source.buffer = memory_new(MAX_LINE_BYTES + 2, 1);
 
     bool ok = true;
     while (ok && line_next(&source))
