@@ -92,20 +92,24 @@ static void game_write(const game_rules *rules, const game_state *state, char *t
     snprintf(text + CELLS, PLY_POSITION_TEXT - CELLS, "%s", level && !state->x_to_move ? " O" : "");
 }
 
-/* Reads the cells, and the mover as a tenth. Spaces, slashes and bars may part the rows. */
+/* Reads the cells, and the mover as a tenth. Spaces and punctuation may part the rows. */
 static bool read_marks(const char *text, char marks[CELLS + 1], ply_error *error)
 {
+    static const char gaps[] = " \t\r\n/|,;";
     int count = 0;
-    for (const char *at = text; *at; at++) {
-        if (isspace((unsigned char)*at) || *at == '/' || *at == '|') continue;
+    bool stands_apart[CELLS + 1] = {0};
+    for (const char *at = text; *(at += strspn(at, gaps)); at++) {
         char mark = (char)toupper((unsigned char)*at);
         if (!strchr("XO.-_", mark))
             return ply_fail(error, "character %td is not X, O or '.'", at - text + 1);
-        bool is_mover = count == CELLS && isspace((unsigned char)at[-1]) && strchr("XO", mark);
-        if (count >= CELLS && !is_mover)
+        bool is_apart = at > text && strchr(gaps, at[-1]);
+        if (count > CELLS || (count == CELLS && !(is_apart && strchr("XO", mark))))
             return ply_fail(error, "more than nine cells; only ' X' or ' O' may follow them");
+        stands_apart[count] = is_apart;
         marks[count++] = mark;
     }
+    /* In "X...O... X" a cell is missing, and the mover must not pass for it. */
+    if (count == CELLS && stands_apart[CELLS - 1] && !stands_apart[CELLS - 2]) count--;
     return count >= CELLS || ply_fail(error, "%d cells where nine are needed", count);
 }
 

@@ -63,7 +63,6 @@ static bool threads_parse(axes *axes, const char *list, int max_threads, ply_err
 static bool value_parse(axes *axes, sweep_key key, const char *text, const char *origin,
                         int max_threads, ply_error *error)
 {
-
     bench_case *settings = &axes->settings;
     switch (key) {
     case KEY_GAME: return game_specs_parse_at(&axes->games, text, origin, error);

@@ -1,5 +1,6 @@
 #include "bench/plan/number_set.h"
 
+#include <ctype.h>
 #include <stdlib.h>
 
 static bool set_add_range(number_set *set, const range *range, ply_error *error)
@@ -17,6 +18,14 @@ static bool set_add_range(number_set *set, const range *range, ply_error *error)
     return true;
 }
 
+/* 1..10,000 must not pass for 1..10 and 0. */
+static bool item_stands_alone(const number_set *set, const char *item, ply_error *error)
+{
+    return set->count == 0 || strspn(item, "0") != 3 || isdigit((unsigned char)item[3]) ||
+           ply_fail(error, "a comma starts a new number, here '%.40s'; write 10000, not 10,000",
+                    item);
+}
+
 bool number_set_parse(number_set *set, const char *list, const number_syntax *syntax,
                       ply_error *error)
 {
@@ -26,7 +35,8 @@ bool number_set_parse(number_set *set, const char *list, const number_syntax *sy
     for (char *item; ok && (item = text_next_piece(&rest, ","));) {
         if (!*item && !rest && set->count > 0) break; /* a trailing comma */
         range range;
-        ok = range_parse(item, syntax, &range, error) && set_add_range(set, &range, error);
+        ok = item_stands_alone(set, item, error) && range_parse(item, syntax, &range, error) &&
+             set_add_range(set, &range, error);
     }
     free(copy);
     return ok;

@@ -1,5 +1,6 @@
 #include "bench/plan/position.h"
 
+#include "bench/plan/position_line.h"
 #include "bench/plan/typed.h"
 #include "bench/support/intern.h"
 #include "bench/support/message.h"
@@ -47,7 +48,10 @@ bool position_read(const game_spec *spec, const char *text, position *result, pl
 bool position_read_given(const game_spec *spec, const sweep_entry *typed, position *result,
                          ply_error *error)
 {
-    bool ok = position_read(spec, typed->text, result, error);
+    char *text = text_copy(typed->text);
+    position_text_make_plain(text);
+    bool ok = position_read(spec, text, result, error);
+    free(text);
     if (*error->message) error_prefix(error, "%s", typed->origin);
     if (ok) position_warn(error);
     return ok;

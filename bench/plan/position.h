@@ -15,7 +15,8 @@ typedef struct position {
  * a warning, or is empty. */
 bool position_read(const game_spec *spec, const char *text, position *result, ply_error *error);
 
-/* The same, but an error is given its place, and a warning is shown. */
+/* The same for text that may have been pasted. An error is given its place, and a warning is
+ * shown. */
 bool position_read_given(const game_spec *spec, const sweep_entry *typed, position *result,
                          ply_error *error);
 

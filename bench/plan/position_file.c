@@ -1,6 +1,7 @@
 #include "bench/plan/position_file.h"
 
 #include "bench/plan/number_set.h"
+#include "bench/plan/position_line.h"
 #include "bench/support/lines.h"
 #include "bench/support/message.h"
 
@@ -10,21 +11,24 @@
 #include <sys/stat.h>
 #include <unistd.h>
 
-static bool line_is_comment(const char *text)
-{
-    return *text == '#' || *text == '%' || *text == ';' || strncmp(text, "//", 2) == 0;
-}
-
 static bool fail_to_copy(ply_error *error)
 {
     return ply_fail(error, "cannot keep a temporary copy: %s", strerror(errno));
 }
 
+static bool fail_as_empty(const position_file *file, ply_error *error)
+{
+    return ply_fail(error,
+                    "%s: there are no positions in it; lines that start with #, %%, ; or // are "
+                    "comments",
+                    file->path);
+}
+
 static bool line_copy(void *context, text_line *line, ply_error *error)
 {
     position_file *file = context;
-    const char *text = text_trim(line->text);
-    if (line_is_comment(text)) text = "";
+    char *text = line->text;
+    if (!position_line_clean(&text, error)) return false;
     if (*text && ++file->count > MAX_CASES)
         return ply_fail(error, "the positions are past the limit of 10 million cases a run");
     return fprintf(file->lines, "%s\n", text) >= 0 || fail_to_copy(error);
@@ -36,7 +40,7 @@ static bool file_copy(position_file *file, const char *path, ply_error *error)
     if (file->lines && !lines_read(path, line_copy, file, error)) return false;
     if (!file->lines || fflush(file->lines) != 0)
         return fail_to_copy(error) || fail_at(error, "%s", file->path);
-    return file->count > 0 || ply_fail(error, "%s: there are no positions in it", file->path);
+    return file->count > 0 || fail_as_empty(file, error);
 }
 
 /* NULL after a failure. */
@@ -111,7 +115,8 @@ bool position_files_have(const position_file_list *files, const position_file *f
 typedef struct entry_reader {
     const position_file *file;
     const game_spec *spec;
-    int64_t number; /* of the line in hand */
+    int64_t number;    /* of the line in hand */
+    int64_t positions; /* before it */
     char *line;
     size_t capacity;
     ply_entry entry;
@@ -134,6 +139,14 @@ static void reader_place(const entry_reader *reader, ply_error *error)
     error_prefix(error, "%s:%" PRId64, reader->file->path, reader->number);
 }
 
+/* Shows what a step that succeeded has left in the error. */
+static void reader_warn(const entry_reader *reader, ply_error *warning)
+{
+    if (!*warning->message) return;
+    reader_place(reader, warning);
+    position_warn(warning);
+}
+
 /* A typed tree is its whole line, which an entry would have no room for. */
 static const char *reader_position(const entry_reader *reader)
 {
@@ -142,43 +155,77 @@ static const char *reader_position(const entry_reader *reader)
 
 static bool reader_parse(entry_reader *reader, ply_error *error)
 {
-    char *line = reader->spec->game->is_typed ? (char[]){""} : reader->line;
-    if (!position_entry_read(reader->spec, line, &reader->entry, error)) {
-        reader_place(reader, error);
-        return false;
-    }
+    char *line = text_copy(reader->spec->game->is_typed ? "" : reader->line);
+    bool ok = position_entry_read(reader->spec, line, &reader->entry, error);
+    free(line);
     if (!*reader->entry.id)
         snprintf(reader->entry.id, sizeof reader->entry.id, "%" PRId64, reader->number);
-    return true;
+    return ok;
 }
 
-static bool reader_close(entry_reader *reader, bool ok, ply_error *error)
+static bool fail_as_not_utf8(ply_error *error)
 {
-    free(reader->line);
-    if (!ok || !ferror(reader->file->lines)) return ok;
-    return fail_to_copy(error) || fail_at(error, "%s", reader->file->path);
+    return ply_fail(error, "this is not UTF-8; save the file as UTF-8 text");
 }
 
 static bool reader_check(entry_reader *reader, ply_error *error)
 {
     if (!reader_parse(reader, error)) return false;
-    if (*error->message) {
-        reader_place(reader, error);
-        position_warn(error);
-    }
+    reader_warn(reader, error);
     position start;
-    bool ok = position_read(reader->spec, reader_position(reader), &start, error);
+    if (!position_read(reader->spec, reader_position(reader), &start, error)) return false;
     free(start.text);
-    if (*error->message) reader_place(reader, error);
-    if (ok) position_warn(error);
-    return ok;
+    reader_warn(reader, error);
+    return text_is_utf8(reader->entry.id) || fail_as_not_utf8(error);
+}
+
+/* Words that the game cannot read, above the first position. */
+static bool reader_skips_title(entry_reader *reader)
+{
+    ply_error note;
+    if (reader->positions > 0 || !position_line_is_title(reader->line) ||
+        reader_check(reader, &note))
+        return false;
+    ply_error_set(&note, "skipped '%.60s' as a title; start it with # to make it a comment",
+                  reader->line);
+    reader_warn(reader, &note);
+    return true;
+}
+
+static bool reader_next_position(entry_reader *reader)
+{
+    do
+        if (!reader_next(reader)) return false;
+    while (reader_skips_title(reader));
+    reader->positions++;
+    return true;
+}
+
+/* Stopping short of the end would lose positions, and getline may do so without setting ferror. */
+static bool reader_close(entry_reader *reader, bool ok, ply_error *error)
+{
+    if (ok && !feof(reader->file->lines))
+        ok = fail_to_copy(error) || fail_at(error, "%s", reader->file->path);
+    free(reader->line);
+    return ok && (reader->positions > 0 || fail_as_empty(reader->file, error));
+}
+
+/* Adds the place, and the likelier cause where the game's own words would mislead. */
+static void reader_explain(const entry_reader *reader, ply_error *error)
+{
+    if (!text_is_utf8(reader->line))
+        fail_as_not_utf8(error);
+    else if (!reader->spec->game->is_typed && position_line_has_words(reader->line))
+        error_append(error, "; if the line is a title, start it with #");
+    reader_place(reader, error);
 }
 
 bool position_file_check(const position_file *file, const game_spec *spec, ply_error *error)
 {
     entry_reader reader = {.file = file, .spec = spec};
     bool ok = true;
-    while (ok && reader_next(&reader)) ok = reader_check(&reader, error);
+    while (ok && reader_next_position(&reader)) ok = reader_check(&reader, error);
+    if (!ok) reader_explain(&reader, error);
     return reader_close(&reader, ok, error);
 }
 
@@ -187,8 +234,10 @@ bool position_file_visit(const position_file *file, const game_spec *spec, entry
 {
     entry_reader reader = {.file = file, .spec = spec};
     bool ok = true;
-    while (ok && reader_next(&reader))
-        ok = reader_parse(&reader, error) &&
-             take(context, reader_position(&reader), &reader.entry, error);
+    while (ok && reader_next_position(&reader)) {
+        ok = reader_parse(&reader, error);
+        if (!ok) reader_place(&reader, error);
+        ok = ok && take(context, reader_position(&reader), &reader.entry, error);
+    }
     return reader_close(&reader, ok, error);
 }

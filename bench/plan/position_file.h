@@ -13,7 +13,7 @@ typedef struct position_file {
     const char *name; /* its last part */
     dev_t device;
     ino_t inode;
-    FILE *lines; /* trimmed, with comments left blank */
+    FILE *lines; /* cleaned, with comments left blank */
     int64_t count;
 } position_file;
 

@@ -110,6 +110,10 @@ bool number_parse(const char *text, const number_syntax *syntax, int64_t *value,
         return number_fail_form(text, rest, syntax, error);
     if (outcome == SCAN_TOO_FINE)
         return ply_fail(error, "%s %.40s has more than six decimals", syntax->what, text);
+    const char *point = strchr(text, '.');
+    if (syntax->unit == UNIT_WHOLE && point && strcmp(point, ".000") == 0)
+        return ply_fail(error, "%s %.40s is ambiguous; write it without the point", syntax->what,
+                        text);
     if (outcome == SCAN_OK && is_negative) *value = -*value;
     if (outcome == SCAN_OK && *value >= syntax->min && *value <= syntax->max) return true;
     return ply_fail(error, "%s %.40s is outside the limits of %s to %s", syntax->what, text,

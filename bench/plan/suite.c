@@ -2,6 +2,7 @@
 
 #include "bench/support/message.h"
 #include "bench/support/text.h"
+#include "games/typography.h"
 
 #include <errno.h>
 #include <stdlib.h>
@@ -9,8 +10,14 @@
 #include <strings.h>
 #include <yaml.h>
 
-/* Aliases could make a small file hold more values than any file could spell out. */
-enum { MAX_SUITE_BYTES = 1 << 20, MAX_NESTING = 16, MAX_VALUES = MAX_SUITE_BYTES };
+/* Aliases could make a small file hold more values than any file could spell out, and libyaml looks
+ * each one up among all the anchors. */
+enum {
+    MAX_SUITE_BYTES = 1 << 20,
+    MAX_NESTING = 16,
+    MAX_VALUES = MAX_SUITE_BYTES,
+    MAX_ANCHORS = 256
+};
 
 /* Keys of the top level only, numbered after the sweep keys. */
 enum { KEY_DEFAULTS = KEY_COUNT, KEY_SWEEPS, TOP_KEY_COUNT };
@@ -38,6 +45,25 @@ static const char *scalar_text(const yaml_node_t *node)
     return (const char *)node->data.scalar.value;
 }
 
+/* The value without any curly quotes around it, which YAML takes for letters. The caller frees it.
+ */
+static char *scalar_unquoted(const yaml_node_t *node)
+{
+    const char *text = scalar_text(node);
+    size_t length = node->data.scalar.length;
+    glyph open = glyph_at(text);
+    bool is_quoted = node->data.scalar.style == YAML_PLAIN_SCALAR_STYLE &&
+                     strchr("\"'", open.ascii) && length >= 2 * open.length &&
+                     glyph_at(text + length - open.length).ascii == open.ascii;
+    size_t cut = is_quoted ? open.length : 0;
+    return memory_require(strndup(text + cut, length - 2 * cut));
+}
+
+static char *node_origin(const suite_reader *reader, const yaml_node_t *node)
+{
+    return text_format("%s:%zu", reader->name, node->start_mark.line + 1);
+}
+
 static bool value_read(suite_reader *reader, const yaml_node_t *node, sweep *sweep, sweep_key key,
                        ply_error *error)
 {
@@ -55,8 +81,10 @@ static bool value_read(suite_reader *reader, const yaml_node_t *node, sweep *swe
     if (++reader->values_taken > MAX_VALUES || reader->bytes_taken > 16 * (size_t)MAX_SUITE_BYTES)
         return fail_at_node(error, reader, node, "aliases take the suite past the limit of 1 MiB");
 
-    char *origin = text_format("%s:%zu", reader->name, node->start_mark.line + 1);
-    sweep_add(sweep, key, scalar_text(node), origin);
+    char *text = scalar_unquoted(node);
+    char *origin = node_origin(reader, node);
+    sweep_add(sweep, key, text, origin);
+    free(text);
     free(origin);
     return true;
 }
@@ -95,6 +123,9 @@ static bool key_read(const suite_reader *reader, const yaml_node_t *node, size_t
     if (text_find(text, command_line_only, COUNT_OF(command_line_only)) >= 0)
         return fail_at_node(error, reader, node,
                             "a suite cannot set '%s'; give --%s on the command line", text, text);
+    if (strcmp(text, "<<") == 0)
+        return fail_at_node(error, reader, node,
+                            "'<<' is not supported; put shared keys under 'defaults'");
     error_set_unknown(error, "key", text, names, key_count);
     return fail_at(error, "%s:%zu", reader->name, node->start_mark.line + 1);
 }
@@ -129,8 +160,7 @@ static bool mapping_read(suite_reader *reader, const yaml_node_t *node, sweep *s
 static bool sweep_read(suite_reader *reader, const yaml_node_t *node, ply_error *error)
 {
     suite *suite = reader->suite;
-    char *origin = text_format("%s:%zu", reader->name, node->start_mark.line + 1);
-    LIST_ADD(&suite->sweeps, (sweep){.origin = origin});
+    LIST_ADD(&suite->sweeps, (sweep){.origin = node_origin(reader, node)});
     return mapping_read(reader, node, &suite->sweeps.items[suite->sweeps.count - 1], false, error);
 }
 
@@ -146,19 +176,39 @@ static bool sweeps_read(suite_reader *reader, const yaml_node_t *node, ply_error
     return true;
 }
 
+/* Of a fault in the encoding, libyaml gives only the offset. */
+static size_t line_at_offset(const yaml_parser_t *parser)
+{
+    size_t line = 1;
+    for (size_t i = 0; i < parser->problem_offset; i++)
+        line += parser->input.string.start[i] == '\n';
+    return line;
+}
+
 static bool fail_syntax(const yaml_parser_t *parser, const char *name, ply_error *error)
 {
-    const char *problem = parser->problem ? parser->problem : "out of memory";
+    const char *problem = parser->problem;
+    if (!problem) return ply_fail(error, "%s: out of memory", name);
     if (parser->error == YAML_READER_ERROR)
-        return ply_fail(error, "%s: byte %zu: %s; save the file as UTF-8 text", name,
-                        parser->problem_offset + 1, problem);
+        return ply_fail(error, "%s:%zu: %s; save the file as UTF-8 text", name,
+                        line_at_offset(parser), problem);
     ply_error_set(error, "%s:%zu: not valid YAML: %s", name, parser->problem_mark.line + 1,
                   problem);
     if (parser->context)
         error_append(error, " %s from line %zu", parser->context, parser->context_mark.line + 1);
     if (strstr(problem, "cannot start any token"))
         error_append(error, "; indent with spaces, not tabs, and quote odd values");
+    if (strstr(problem, "mapping values are not allowed"))
+        error_append(error,
+                     "; line up the keys, quote a value that holds ': ', and start a title with #");
     return false;
+}
+
+static bool event_has_anchor(const yaml_event_t *event)
+{
+    return (event->type == YAML_SCALAR_EVENT && event->data.scalar.anchor) ||
+           (event->type == YAML_SEQUENCE_START_EVENT && event->data.sequence_start.anchor) ||
+           (event->type == YAML_MAPPING_START_EVENT && event->data.mapping_start.anchor);
 }
 
 /* A pass over the events, since loading a deeply nested document is what takes long. */
@@ -166,17 +216,21 @@ static bool shape_check(yaml_parser_t *parser, const char *name, ply_error *erro
 {
     int nesting = 0;
     int documents = 0;
+    int anchors = 0;
     for (;;) {
         yaml_event_t event;
         if (!yaml_parser_parse(parser, &event)) return fail_syntax(parser, name, error);
         yaml_event_type_t type = event.type;
         yaml_mark_t mark = event.start_mark;
+        anchors += event_has_anchor(&event);
         yaml_event_delete(&event);
         nesting += type == YAML_SEQUENCE_START_EVENT || type == YAML_MAPPING_START_EVENT;
         nesting -= type == YAML_SEQUENCE_END_EVENT || type == YAML_MAPPING_END_EVENT;
         documents += type == YAML_DOCUMENT_START_EVENT;
         if (nesting > MAX_NESTING)
             return fail_at_mark(error, name, mark, "nested past the limit of %d", MAX_NESTING);
+        if (anchors > MAX_ANCHORS)
+            return fail_at_mark(error, name, mark, "past the limit of %d anchors", MAX_ANCHORS);
         if (documents > 1)
             return fail_at_mark(error, name, mark, "a second document; list it under 'sweeps'");
         if (type == YAML_STREAM_END_EVENT)
@@ -190,10 +244,9 @@ static void parser_open(yaml_parser_t *parser, const char *yaml, size_t size)
     yaml_parser_set_input_string(parser, (const unsigned char *)yaml, size);
 }
 
-bool suite_parse(suite *suite, const char *name, const char *yaml, size_t size, ply_error *error)
+static bool yaml_read(suite *suite, const char *name, const char *yaml, size_t size,
+                      ply_error *error)
 {
-    if (size > MAX_SUITE_BYTES)
-        return ply_fail(error, "%s: larger than the limit of 1 MiB for a suite", name);
     yaml_parser_t parser;
     parser_open(&parser, yaml, size);
     bool ok = shape_check(&parser, name, error);
@@ -210,6 +263,30 @@ bool suite_parse(suite *suite, const char *name, const char *yaml, size_t size, 
     ok = mapping_read(&reader, yaml_document_get_root_node(&reader.document), &suite->defaults,
                       true, error);
     yaml_document_delete(&reader.document);
+    return ok;
+}
+
+/* To YAML a no-break space is a letter, and so is the byte order mark of a second file that was
+ * joined on. `text` has a NUL after its bytes. Returns their new number. */
+static size_t spaces_make_plain(char *text, size_t size)
+{
+    char *out = text;
+    for (const char *at = text; at < text + size;) {
+        glyph next = glyph_at(at);
+        bool is_space = next.ascii == ' ';
+        if (strncmp(at, "\ufeff", 3) != 0) *out++ = (char)(is_space ? ' ' : *at);
+        at += is_space ? next.length : 1;
+    }
+    return (size_t)(out - text);
+}
+
+bool suite_parse(suite *suite, const char *name, const char *yaml, size_t size, ply_error *error)
+{
+    if (size > MAX_SUITE_BYTES)
+        return ply_fail(error, "%s: larger than the limit of 1 MiB for a suite", name);
+    char *plain = memcpy(memory_new(size + 1, 1), yaml, size);
+    bool ok = yaml_read(suite, name, plain, spaces_make_plain(plain, size), error);
+    free(plain);
     return ok;
 }
 

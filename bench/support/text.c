@@ -4,6 +4,8 @@
 #include "search/types.h"
 
 #include <ctype.h>
+#include <iconv.h>
+#include <stdlib.h>
 #include <string.h>
 #include <strings.h>
 
@@ -47,6 +49,19 @@ bool text_starts_with(const char *text, const char *start)
 bool text_is_control(char byte)
 {
     return (unsigned char)byte < ' ' || byte == '\177';
+}
+
+bool text_is_utf8(const char *text)
+{
+    size_t left = strlen(text);
+    size_t room = left * sizeof(wchar_t);
+    char *wide = memory_new(room, 1);
+    iconv_t decoder = iconv_open("WCHAR_T", "UTF-8");
+    if ((intptr_t)decoder == -1) memory_require(NULL);
+    iconv(decoder, (char **)&text, &left, &(char *){wide}, &room);
+    iconv_close(decoder);
+    free(wide);
+    return left == 0;
 }
 
 int text_width(const char *text)

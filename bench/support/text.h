@@ -18,6 +18,8 @@ char *text_next_piece(char **rest, const char *separators);
 bool text_starts_with(const char *text, const char *start);
 bool text_is_control(char byte);
 
+bool text_is_utf8(const char *text);
+
 /* Characters of UTF-8, which is columns on a terminal for all but wide scripts. */
 int text_width(const char *text);
 

@@ -16,18 +16,44 @@ static const char *string_end(const char *quote)
     return NULL;
 }
 
-/* Takes all up to the next semicolon outside quotes, trimmed. */
-static bool operands_next(const char **rest, word *operands, ply_error *error)
+/* The depth of an opcode such as D4, or PLY_UNSET. */
+static int64_t perft_depth(word opcode)
+{
+    if (opcode.length == 0 || tolower((unsigned char)opcode.text[0]) != 'd') return PLY_UNSET;
+    return word_number((word){opcode.text + 1, opcode.length - 1});
+}
+
+static bool opcode_is_read(word opcode)
+{
+    return word_is(opcode, "id") || word_is(opcode, "bm") || word_is(opcode, "am") ||
+           word_is(opcode, "dm") || perft_depth(opcode) != PLY_UNSET;
+}
+
+/* D4 starts an operation only before a count, since it is a move too. */
+static bool answer_starts(const char *at)
+{
+    word opcode = {at, strcspn(at, BLANKS CELL_ENDS "\"")};
+    const char *operand = at + opcode.length + strspn(at + opcode.length, " ");
+    return opcode_is_read(opcode) && !strchr(CELL_ENDS, *operand) &&
+           (perft_depth(opcode) == PLY_UNSET || isdigit((unsigned char)*operand));
+}
+
+/* Takes all up to the next semicolon outside quotes, trimmed. Before an operation that we read, any
+ * of `gaps` will do in its place. */
+static bool operands_next(const char **rest, const char *gaps, word *operands, ply_error *error)
 {
     const char *start = *rest + strspn(*rest, BLANKS);
-    const char *end = start + strcspn(start, "\";");
-    while (*end == '"') {
-        const char *close = string_end(end);
-        if (!close) return ply_fail(error, "the quote at %.40s is never closed", end);
-        end = close + 1 + strcspn(close + 1, "\";");
+    const char *end = *rest;
+    while (*end && *end != ';') {
+        size_t gap = strchr(gaps, *end) ? strspn(end, BLANKS ",") : 0;
+        if (gap > 0 && answer_starts(end + gap)) break;
+        const char *last = *end == '"' ? string_end(end) : end;
+        if (!last) return ply_fail(error, "the quote at %.40s is never closed", end);
+        end = gap > 0 ? end + gap : last + 1;
     }
     *rest = end;
-    while (end > start && strchr(BLANKS, end[-1])) end--;
+    if (end < start) start = end;
+    while (end > start && strchr(BLANKS ",", end[-1])) end--;
     *operands = (word){start, (size_t)(end - start)};
     return true;
 }
@@ -123,9 +149,20 @@ static bool operation_read(const board *position, word opcode, word operands, pl
         return moves_read(position, opcode, operands, entry->avoid_moves, error);
     if (word_is(opcode, "moves"))
         return ply_fail(error, "moves after a FEN are not played; give the FEN that they lead to");
-    int64_t depth = word_number((word){opcode.text + 1, opcode.length - 1});
-    bool is_perft = tolower((unsigned char)opcode.text[0]) == 'd' && depth != PLY_UNSET;
-    return !is_perft || perft_read(depth, operands, entry, error);
+    ply_move move;
+    if (operands.length == 0 && chess_move_read(position, opcode, &move, &(ply_error){""}))
+        return ply_fail(error, "the move %.*s needs bm or am before it", WORD_SHOWN(opcode));
+    int64_t depth = perft_depth(opcode);
+    return depth == PLY_UNSET || perft_read(depth, operands, entry, error);
+}
+
+/* A spreadsheet puts commas or tabs for semicolons. Where one is simply left out, an operation that
+ * is passed over must not swallow the next, though in a comment "am" may be just a word. */
+static const char *opcode_gaps(word opcode)
+{
+    bool is_comment =
+        opcode.length == 2 && opcode.text[0] == 'c' && isdigit((unsigned char)opcode.text[1]);
+    return opcode_is_read(opcode) || is_comment ? ",\t" : BLANKS ",";
 }
 
 bool chess_epd_read(const char *line, board *position, ply_entry *entry, ply_error *error)
@@ -136,13 +173,12 @@ bool chess_epd_read(const char *line, board *position, ply_entry *entry, ply_err
         return ply_fail(error, "the position is past the limit of %d bytes", PLY_POSITION_TEXT - 1);
     snprintf(entry->position, sizeof entry->position, "%.*s", (int)(rest - line), line);
 
-    for (rest += strspn(rest, BLANKS ";"); *rest && *rest != '#';
-         rest += strspn(rest, BLANKS ";")) {
-        word opcode = {rest, strcspn(rest, BLANKS ";\"")};
+    while (*(rest += strspn(rest, BLANKS CELL_ENDS)) && *rest != '#') {
+        word opcode = {rest, strcspn(rest, BLANKS CELL_ENDS "\"")};
         if (opcode.length == 0) opcode = word_peek(rest);
         rest += opcode.length;
         word operands;
-        if (!operands_next(&rest, &operands, error) ||
+        if (!operands_next(&rest, opcode_gaps(opcode), &operands, error) ||
             !operation_read(position, opcode, operands, entry, error))
             return false;
     }

@@ -78,7 +78,7 @@ static bool pieces_read(word field, board *position, ply_error *error)
                         WORD_SHOWN(field), ranks);
     const char *at = field.text;
     for (int rank = 7; rank >= 0; rank--) {
-        word row = {at, strcspn(at, BLANKS ";/")};
+        word row = {at, strcspn(at, BLANKS CELL_ENDS "/")};
         if (!rank_read(row, rank, position, error)) return false;
         at += row.length + 1;
     }

@@ -7,6 +7,7 @@
 #include <strings.h>
 
 #define BLANKS " \t\r\n"
+#define CELL_ENDS ";,"
 #define DIGITS "0123456789"
 
 typedef struct word {
@@ -17,11 +18,11 @@ typedef struct word {
 /* The arguments of "%.*s", cut short enough for a message. */
 #define WORD_SHOWN(word) (int)((word).length < 40 ? (word).length : 40), (word).text
 
-/* Takes the next word off `*rest`. It is empty at a semicolon and at the end. */
+/* Takes the next word off `*rest`. It is empty at a semicolon, a comma and the end. */
 static inline word word_next(const char **rest)
 {
     const char *start = *rest + strspn(*rest, BLANKS);
-    word next = {start, strcspn(start, BLANKS ";")};
+    word next = {start, strcspn(start, BLANKS CELL_ENDS)};
     if (next.length > 0) *rest = start + next.length;
     return next;
 }

@@ -1,8 +1,7 @@
 /* Connect Four on the usual board of seven columns and six rows. A move is a column, from 0. */
+#include "games/connect4/notation.h"
 #include "games/connect4/strategy.h"
 #include "search/game.h"
-
-#include <ctype.h>
 
 #define GAME_NAME "connect4"
 #define GAME_SUMMARY "the columns played, 1 to 7, such as 4453"
@@ -32,7 +31,6 @@ typedef board game_state;
 /* A finished game is worth SCORE_UNIT times Pons's score, and an estimate less than one unit. */
 enum {
     SCORE_UNIT = 1000,
-    MAX_SCORE = CELLS / 2 + 1 - 4,
     WINS_NEXT = 900,
     CANNOT_BLOCK = -800,
     MAX_ESTIMATE = 700,
@@ -212,47 +210,12 @@ static void game_write_move(const game_rules *rules, const game_state *state, pl
 static bool game_read(const game_rules *rules, const char *text, game_state *state,
                       ply_error *error)
 {
-    *state = (board){0};
-    for (const char *at = text; *at; at++) {
-        if (isspace((unsigned char)*at) || *at == ',') continue;
-        int number = cells_count(state->filled) + 1;
-        int column = *at - '1';
-        if (column < 0 || column >= COLUMNS)
-            return ply_fail(error, "move %d is not a column from 1 to 7", number);
-        if (stones_have_four(board_opponent(state)))
-            return ply_fail(error, "move %d comes after the game was won", number);
-        if (!(board_playable(state) & column_cells(column)))
-            return ply_fail(error, "move %d is in column %d, which is full", number, column + 1);
-        *state = game_play(rules, state, (ply_move)column);
-    }
-    return true;
+    return moves_read(text, state, error);
 }
 
-/* Pons's lines: the moves, then optionally the score. */
 static bool game_read_entry(const game_rules *rules, char *line, ply_entry *entry, ply_error *error)
 {
-    static const char separators[] = " \t,;";
-    line[strcspn(line, "#")] = '\0';
-    size_t length = strcspn(line, separators);
-    if (length > CELLS)
-        return ply_fail(error, "%zu moves are more than the board's %d cells", length, CELLS);
-    memcpy(entry->position, line, length);
-    entry->position[length] = '\0';
-
-    const char *score = line + length + strspn(line + length, separators);
-    if (!*score) return true;
-    char *end;
-    long points = strtol(score, &end, 10);
-    if (end == score || end[strspn(end, separators)])
-        return ply_fail(error,
-                        "'%.40s' is no score; a line is the moves, with nothing between them, and "
-                        "then at most a score, such as '4453 -2'",
-                        score);
-    if (points < -MAX_SCORE || points > MAX_SCORE)
-        return ply_fail(error, "the score %.40s is not from %d to %d", score, -MAX_SCORE,
-                        MAX_SCORE);
-    snprintf(entry->score, sizeof entry->score, "%ld", points);
-    return true;
+    return line_read(line, entry, error);
 }
 
 #include "search/define_game.h"

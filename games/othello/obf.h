@@ -3,8 +3,10 @@
 #define GAMES_OTHELLO_OBF_H
 
 #include "games/othello/notation.h"
+#include "games/score_text.h"
 
-#include <stdlib.h>
+/* A spreadsheet puts commas or tabs for the semicolons. */
+#define FIELD_ENDS ";,\t"
 
 enum { NO_MOVE = -1 };
 
@@ -13,26 +15,27 @@ typedef struct answer {
     int score;
 } answer;
 
-static bool answer_read(const char *field, const game_state *state, answer *result,
-                        ply_error *error)
+/* Moves `*at` past the answer. */
+static bool answer_take(const char **at, const game_state *state, answer *result, ply_error *error)
 {
-    const char *at = field;
+    const char *field = *at;
+    int shown = (int)strcspn(field, ";");
+    if (shown > 40) shown = 40;
     bool has_colon = true;
-    if (move_take(&at, &result->move)) {
-        at += strspn(at, BLANKS);
-        has_colon = word_take(&at, ":");
+    if (move_take(at, &result->move)) {
+        *at += strspn(*at, BLANKS);
+        has_colon = word_take(at, ":");
     } else {
         result->move = NO_MOVE;
     }
-    char *end;
-    long score = strtol(at, &end, 10);
-    if (!has_colon || end == at || end[strspn(end, BLANKS)])
-        return ply_fail(error, "'%.40s' is not a move and its score, such as G8:+18", field);
+    long score;
+    if (!has_colon || !score_take(at, true, &score) || !strchr(FIELD_ENDS, (*at)[strspn(*at, " ")]))
+        return ply_fail(error, "'%.*s' is not a move and its score, such as G8:+18", shown, field);
     if (score < -SQUARES || score > SQUARES || score % 2 != 0)
         return ply_fail(error,
-                        "'%.40s' is no result: with empty squares to the winner, a score is even "
+                        "'%.*s' is no result: with empty squares to the winner, a score is even "
                         "and from -64 to +64",
-                        field);
+                        shown, field);
     if (result->move != NO_MOVE && !state_allows(state, result->move))
         return ply_fail(error, "the answer %s is illegal for %s: %s",
                         move_name_of(result->move).text, mover_name(state),
@@ -50,29 +53,60 @@ static void best_move_add(ply_entry *entry, int move)
              name.text);
 }
 
-/* Ends the field at its `;`, and returns what follows: nothing after the last one. */
-static char *field_cut(char *field)
+static bool answer_starts(const char *at)
 {
-    char *end = field + strcspn(field, ";");
-    if (*end) *end++ = '\0';
-    return end + strspn(end, BLANKS ";");
+    int move;
+    at += strspn(at, BLANKS);
+    if (move_take(&at, &move)) return at[strspn(at, BLANKS)] == ':';
+    return isdigit((unsigned char)at[*at == '-' || *at == '+']);
+}
+
+static bool mover_stands_alone(const char *at)
+{
+    at += strspn(at, BLANKS);
+    return colour_of(*at) < EMPTY && *at != '0' && strchr(FIELD_ENDS, at[1]);
+}
+
+/* Commas and tabs may part a position's squares or moves too, so they end it only before an answer,
+ * and only once it is whole. Returns what follows, or NULL. */
+static const char *position_take(char *line, game_state *state, ply_error *error)
+{
+    char *end = line + strcspn(line, ";");
+    if (*end && mover_stands_alone(end + 1)) {
+        *end = ' ';
+        end += strcspn(end, ";");
+    }
+    for (char *cell = line; cell < end && cell - line < PLY_POSITION_TEXT; cell++) {
+        char separator = *cell;
+        if (!strchr(FIELD_ENDS, separator) || cell == line || !answer_starts(cell + 1)) continue;
+        *cell = '\0';
+        if (position_parse(line, state, &(ply_error){""})) return cell + 1;
+        *cell = separator;
+    }
+    const char *rest = end + (*end != '\0');
+    *end = '\0';
+    if (!line[strspn(line, BLANKS FIELD_ENDS)])
+        ply_error_set(error, "the line does not start with a position");
+    else if (position_parse(line, state, error))
+        return rest;
+    return NULL;
 }
 
 /* The score is the highest, wherever it stands, and every move that has it is best. */
 static bool obf_read(char *line, ply_entry *entry, ply_error *error)
 {
     line[strcspn(line, "%")] = '\0';
-    char *rest = field_cut(line);
     game_state state;
-    if (!*line) return ply_fail(error, "the line does not start with a position");
-    if (!position_parse(line, &state, error)) return false;
+    const char *rest = position_take(line, &state, error);
+    if (!rest) return false;
     position_write(&state, entry->position);
 
-    for (int best = -SQUARES - 1; *rest;) {
-        const char *field = rest;
-        rest = field_cut(rest);
+    int lone_scores = 0;
+    for (int best = -SQUARES - 1; *(rest += strspn(rest, BLANKS FIELD_ENDS));) {
         answer given;
-        if (!answer_read(field, &state, &given, error)) return false;
+        if (!answer_take(&rest, &state, &given, error)) return false;
+        if (given.move == NO_MOVE && ++lone_scores > 1)
+            return ply_fail(error, "two numbers stand without a move; only the score may");
         if (given.score > best) {
             best = given.score;
             snprintf(entry->score, sizeof entry->score, "%d", best);

@@ -1,16 +1,18 @@
 #include "games/tree/decimal.h"
 
+#include "games/typography.h"
+
 #include <ctype.h>
 #include <strings.h>
 
 enum { MAX_EXPONENT = 9999, WHOLE_DIGITS = 8 };
 
-/* The bytes that the sign takes. Slides and PDFs have U+2212 or an en dash for a minus. */
+/* The bytes that the sign takes. */
 static size_t sign_read(const char *word, int *sign)
 {
-    bool is_wide = strncmp(word, "−", 3) == 0 || strncmp(word, "–", 3) == 0;
-    *sign = is_wide || *word == '-' ? -1 : 1;
-    return is_wide ? 3 : *word == '-' || *word == '+';
+    glyph first = glyph_at(word);
+    *sign = first.ascii == '-' ? -1 : 1;
+    return first.ascii == '-' || first.ascii == '+' ? first.length : 0;
 }
 
 static bool word_is_infinity(const char *word, size_t length)

@@ -2,6 +2,7 @@
 
 #include "games/tree/decimal.h"
 #include "games/tree/scanner.h"
+#include "games/typography.h"
 
 #include <ctype.h>
 #include <stdlib.h>
@@ -18,8 +19,20 @@ typedef struct parser {
     int node_count;
 } parser;
 
-/* How the leaves of one list are parted. Both ways at once, as in (1,5 2,5), are ambiguous. */
-enum { GAP_BARE_COMMA = 1, GAP_SPACE = 2 };
+/* How the leaves of one list are parted, on one line. */
+typedef enum gap_kind {
+    GAP_OTHER,
+    GAP_BARE_COMMA,
+    GAP_SPACED_COMMA,
+    GAP_SPACE,
+    GAP_KINDS
+} gap_kind;
+
+typedef struct gap_census {
+    int counts[GAP_KINDS];
+    gap_kind last;
+    bool has_bare_run; /* as in 1,2,3, where the commas cannot be decimal points */
+} gap_census;
 
 static bool byte_is_in(char byte, const char *set)
 {
@@ -95,33 +108,50 @@ static bool list_close(parser *self, const char *place, int first, int depth, in
 
 static bool node_parse(parser *self, int depth);
 
-static int gap_kind(const char *start, const char *end)
+static gap_kind gap_between(const char *start, const char *end)
 {
     size_t length = (size_t)(end - start);
     if (length == 1 && *start == ',' && isdigit((unsigned char)*end)) return GAP_BARE_COMMA;
-    return memchr(start, ',', length) || memchr(start, '\n', length) ? 0 : GAP_SPACE;
+    if (memchr(start, '\n', length)) return GAP_OTHER;
+    return !memchr(start, ',', length) ? GAP_SPACE : length > 1 ? GAP_SPACED_COMMA : GAP_OTHER;
+}
+
+static void gap_count(gap_census *gaps, gap_kind kind)
+{
+    gaps->has_bare_run |= kind == GAP_BARE_COMMA && gaps->last == GAP_BARE_COMMA;
+    gaps->counts[kind]++;
+    gaps->last = kind;
+}
+
+/* (1,5 2,5) and (1,5, 2,5) could each be two leaves or four. */
+static bool gaps_are_ambiguous(const gap_census *gaps)
+{
+    int bare = gaps->counts[GAP_BARE_COMMA];
+    return (bare > 0 && gaps->counts[GAP_SPACE] > 0) ||
+           (bare > 1 && gaps->counts[GAP_SPACED_COMMA] > 0 && !gaps->has_bare_run);
 }
 
 /* Reads nodes up to a closing bracket or the end of the text. */
 static bool nodes_parse(parser *self, int depth)
 {
     scanner *in = &self->in;
-    int gaps = 0;
+    gap_census gaps = {0};
+    const char *first = NULL;    /* the leaf after the first bare comma */
     const char *leaf_end = NULL; /* of the node before, if that is a leaf */
     while (scanner_peek(in) && !byte_is_in(*in->at, closing_brackets)) {
         const char *start = in->at;
         if (!node_parse(self, depth)) return false;
         bool is_leaf = self->pending[self->pending_count - 1].count == 0;
-        if (is_leaf && leaf_end) gaps |= gap_kind(leaf_end, start);
-        if (gaps == (GAP_BARE_COMMA | GAP_SPACE))
-            return scanner_fail(in, start,
-                                "both commas and spaces part these leaves; keep to one of them, "
-                                "and write decimals with a point");
+        gap_count(&gaps, is_leaf && leaf_end ? gap_between(leaf_end, start) : GAP_OTHER);
+        if (gaps.last == GAP_BARE_COMMA && !first) first = start;
         leaf_end = is_leaf ? in->at : NULL;
         if (scanner_peek(in) == ',') in->at++;
         if (depth == 0 && self->tree->count > 0) break;
     }
-    return true;
+    return !gaps_are_ambiguous(&gaps) ||
+           scanner_fail(in, first,
+                        "only some of these leaves are parted by a bare comma; part them all "
+                        "alike, and write decimals with a point");
 }
 
 static bool list_parse(parser *self, int depth, int label)
@@ -175,13 +205,14 @@ static bool labelled_parse(parser *self, int depth)
     bool is_named = byte_is_in(scanner_peek(in), ":=");
     in->at += is_named;
     /* What starts like a number is a mistyped one, even before a bracket. */
-    bool may_be_label = !byte_is_in(*start, "0123456789+-.");
+    bool may_be_label = !byte_is_in(glyph_at(start).ascii, "0123456789+-.");
     if (may_be_label && byte_is_in(scanner_peek(in), opening_brackets))
         return list_parse(self, depth, label);
     if (!may_be_label || !is_named)
         return scanner_fail(in, start,
                             "expected a number; a label goes before a list, as in A(3 5), or "
-                            "names a leaf, as in a=3");
+                            "names a leaf, as in a=3%s",
+                            self->node_count == 1 ? "; a title needs # before it" : "");
     decimal_status status = leaf_take(self, label);
     if (status != DECIMAL_NO_NUMBER) return status == DECIMAL_OK;
     return scanner_fail(in, in->at, "expected a number or a list after the label");
@@ -201,17 +232,30 @@ static bool node_parse(parser *self, int depth)
     return status == DECIMAL_NO_NUMBER ? labelled_parse(self, depth) : status == DECIMAL_OK;
 }
 
+/* A tree that was a string in a program, or a cell in a spreadsheet, is one text in quotes. */
+static bool text_is_quoted(const char *text)
+{
+    const char *close = *text == '"' ? strchr(text + 1, '"') : NULL;
+    return close && !close[1 + strspn(close + 1, ",; \t\r\n")] &&
+           byte_is_in(close[-1], closing_brackets);
+}
+
 static bool root_parse(parser *self)
 {
     scanner *in = &self->in;
     if (!scanner_peek(in)) return ply_fail(in->error, "it is empty; a tree is like [[3,5],[2,9]]");
+    bool is_quoted = text_is_quoted(in->at);
+    in->at += is_quoted;
     const char *start = in->at;
     if (!nodes_parse(self, 0)) return false;
+    if (is_quoted && scanner_peek(in) == '"') in->at++;
+    while (byte_is_in(scanner_peek(in), ",;")) in->at++;
     if (byte_is_in(scanner_peek(in), closing_brackets))
         return scanner_fail(in, in->at, "this '%c' closes no list", *in->at);
     if (*in->at)
         return scanner_fail(
             in, in->at, "more follows the end of the tree; put brackets around the whole of it");
+    if (self->pending_count == 0) return scanner_fail(in, start, "a comment hides the whole tree");
     if (self->pending_count > 1 && !self->branching)
         return scanner_fail(in, start, "a flat list of leaves needs -b, or brackets");
     if (self->pending_count > 1 && !(node_admit(self, start) && list_close(self, start, 0, 0, 0)))

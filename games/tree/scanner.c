@@ -1,19 +1,28 @@
 #include "games/tree/scanner.h"
 
 #include "games/tree/decimal.h"
+#include "games/typography.h"
 
 #include <ctype.h>
 
 enum { EXCERPT_MARGIN = 36 };
 
-/* Text that is pasted from slides and web pages brings the wider ones. */
 static size_t space_length(const char *at)
 {
-    static const char *const spaces[] = {"\u00a0", "\u2009", "\u200b", "\u202f", "\ufeff"};
-    if ((unsigned char)*at < 0x80) return isspace((unsigned char)*at) != 0;
-    for (size_t i = 0; i < sizeof spaces / sizeof *spaces; i++)
-        if (strncmp(at, spaces[i], strlen(spaces[i])) == 0) return strlen(spaces[i]);
-    return 0;
+    glyph next = glyph_at(at);
+    return isspace((unsigned char)next.ascii) ? next.length : 0;
+}
+
+static size_t quote_length(const char *at)
+{
+    glyph next = glyph_at(at);
+    return next.ascii == '"' || next.ascii == '\'' ? next.length : 0;
+}
+
+/* A straight quote is closed only by its like, and a curly one by any of its kind. */
+static bool quote_closes(const char *open, const char *at)
+{
+    return quote_length(open) == 1 ? *at == *open : glyph_at(at).ascii == glyph_at(open).ascii;
 }
 
 static bool byte_continues(char byte)
@@ -49,7 +58,7 @@ char scanner_peek(scanner *in)
 size_t scanner_word_length(const scanner *in)
 {
     const char *end = in->at;
-    if (*end == '"' || *end == '\'') return 0;
+    if (quote_length(end)) return 0;
     while (!strchr("()[]{},;", *end) && !space_length(end) &&
            (end == in->at || !strchr(":=", *end)))
         end++;
@@ -82,14 +91,15 @@ bool scanner_take_label(scanner *in, char label[MAX_LABEL_BYTES + 1])
     bool is_quoted = word_end == start;
     char text[MAX_LABEL_BYTES + sizeof(uint32_t)];
     char *out = text;
-    for (in->at += is_quoted; is_quoted ? *in->at != *start : in->at < word_end;) {
+    for (in->at += quote_length(start);
+         is_quoted ? !quote_closes(start, in->at) : in->at < word_end;) {
         if (!*in->at) return scanner_fail(in, start, "this quote is never closed");
         if (!character_take(in, is_quoted, &out)) return false;
         if (out - text > MAX_LABEL_BYTES)
             return scanner_fail(in, start, "the label is past the limit of %d bytes",
                                 MAX_LABEL_BYTES);
     }
-    in->at += is_quoted;
+    if (is_quoted) in->at += quote_length(in->at);
     *out = '\0';
     memcpy(label, text, (size_t)(out - text) + 1);
     return true;
@@ -99,8 +109,7 @@ static bool label_is_plain(const char *label)
 {
     decimal number;
     for (const char *at = label; *at; at++)
-        if (space_length(at) || ((unsigned char)*at < 0x80 && !isalnum((unsigned char)*at)))
-            return false;
+        if ((unsigned char)glyph_at(at).ascii < 0x80 && !isalnum((unsigned char)*at)) return false;
     return !isdigit((unsigned char)*label) &&
            decimal_read(label, strlen(label), &number, (char[DECIMAL_TEXT]){0}) ==
                DECIMAL_NO_NUMBER;
