@@ -4,6 +4,8 @@
 
 #include <stdlib.h>
 
+enum { MAX_SPELLED_OUT = 256 << 20 };
+
 bool depths_parse(number_set *depths, const char *list, ply_error *error)
 {
     number_syntax syntax = {"depth", UNIT_WHOLE, 0, PLY_MAX_DEPTH, "end", DEPTH_END};
@@ -145,6 +147,22 @@ void axes_free(axes *axes)
     free(axes->threads.items);
     free(axes->all_positions.items);
     free(axes->files.items);
+}
+
+bool axes_weigh(const axes *axes, size_t *total, ply_error *error)
+{
+    *total += axes->seeds.capacity * sizeof(number_run) + axes->games.count * sizeof(game_spec) +
+              axes->algos.count * sizeof(algo_spec);
+    /* Two bytes of a list may make a run. */
+    for (sweep_key key = 0; key < KEY_COUNT; key++)
+        for (size_t i = 0; i < axes->entries[key]->count; i++)
+            *total += sizeof(sweep_entry) +
+                      strlen(axes->entries[key]->items[i].text) * sizeof(number_run) / 2;
+    return *total <= MAX_SPELLED_OUT || !axes->origin ||
+           ply_fail(error,
+                    "%s: with their ranges and defaults spelled out, the sweeps are past the limit "
+                    "of 256 MiB",
+                    axes->origin);
 }
 
 bool axes_use_clock(const axes *axes, const algo_spec *algo, run_clock clock)

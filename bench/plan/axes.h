@@ -29,6 +29,10 @@ bool axes_parse(axes *axes, const sweep *const *layers, size_t layer_count, int 
                 ply_error *error);
 void axes_free(axes *axes);
 
+/* Adds what the sweep spells out to `total`, and fails once that is past the limit. Each sweep has
+ * its own copy of the defaults, so a small suite could otherwise fill any memory. */
+bool axes_weigh(const axes *axes, size_t *total, ply_error *error);
+
 bool axes_use_clock(const axes *axes, const algo_spec *algo, run_clock clock);
 
 /* Adds a comma list of depths. */

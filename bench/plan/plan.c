@@ -118,6 +118,7 @@ static bool searches_are_few_enough(const plan *plan, ply_error *error)
 bool plan_make(plan *plan, const suite *suite, const sweep *command_line, int cpus,
                ply_error *error)
 {
+    size_t weight = 0;
     size_t count = suite->sweeps.count ? suite->sweeps.count : 1;
     *plan = (struct plan){.sweeps = memory_new(count, sizeof(axes)), .cpus = cpus};
     double most_searches = 0;
@@ -126,6 +127,7 @@ bool plan_make(plan *plan, const suite *suite, const sweep *command_line, int cp
         const sweep *layers[] = {command_line, own, &suite->defaults};
         axes *axes = &plan->sweeps[plan->sweep_count++];
         if (!axes_parse(axes, layers, COUNT_OF(layers), cpus, error)) return false;
+        if (!axes_weigh(axes, &weight, error)) return false;
         if (!position_files_open(&plan->files, axes->entries[KEY_POSITIONS], &axes->files, error))
             return false;
         if (!blocks_add(plan, axes, &most_searches, error)) return false;
