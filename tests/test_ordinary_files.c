@@ -73,6 +73,7 @@ Test(ordinary_files, what_is_lost_or_ambiguous_is_refused_with_its_cause_and_lin
         {"connect4", "id;moves\n1;4\n", "f:1: the column 'id' cannot be read"},
         {"connect4", "first,second\n1,4\n", "f:1: "},
         {"connect4", "44\nSecond set\n45\n", "if the line is a title, start it with #"},
+        {"connect4", "NaN,-2\n44\n", "f:1: connect4 position 'NaN'"},
         {"connect4", "Just a title\n", "f: there are no positions"},
         {"connect4", "44\ufeff53\n", "f:1: a byte order mark inside the line"},
         {"connect4",
@@ -115,6 +116,7 @@ Test(ordinary_files, a_suite_may_come_from_a_word_processor)
         {"game: iid\nseeds: 1..1.000\n", "seed 1.000 is ambiguous"},
         {"game: iid\n# caf\xe9\n",
          "s.yaml:2: incomplete UTF-8 octet sequence; save the file as UTF-8"},
+        {"%YAML 1.1\n%TAG ! a\n---\ngame: iid\n", "s.yaml:2: a suite takes no %TAG"},
         {"My suite\ngame: iid\n", "start a title with #"},
         {"sweeps:\n- &a {game: iid}\n- <<: *a\n", "s.yaml:3: '<<' is not supported"},
     };
@@ -151,4 +153,7 @@ Test(ordinary_files, limits_are_reached_but_not_passed)
     cr_assert_eq(csv_rows(shell_ok("plymark run --dry-run ./s")), 1);
     shell_ok(anchors, 257);
     shell_refuses("plymark run ./s", "limit of 256 anchors");
+    shell_refuses("echo \"{game: iid, depth: '0$(printf %100000s)', sweeps: [$(yes {}, | head "
+                  "-400)]}\" > s; plymark run ./s",
+                  "the sweeps are past the limit of 256 MiB");
 }

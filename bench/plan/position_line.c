@@ -9,7 +9,8 @@
 #include <stdlib.h>
 
 #define CELL_SEPARATORS ",;\t"
-#define BRACKETS "()[]{}"
+
+enum { MAX_HEADER_BYTES = 4096 };
 
 void position_text_make_plain(char *text)
 {
@@ -103,7 +104,7 @@ static bool header_drop(char *line, ply_error *error)
                                               "fen",      "epd",       "obf",   "tree"};
     static const char *const later_names[] = {"",       "score",   "scores", "result",
                                               "answer", "answers", "mover"};
-    if (strpbrk(line, "/\"" BRACKETS)) return true;
+    if (strpbrk(line, "/\"()[]{}") || strlen(line) > MAX_HEADER_BYTES) return true;
     bool has_cells = strpbrk(line, CELL_SEPARATORS);
     char *copy = text_copy(line);
     bool is_header = false;
@@ -159,6 +160,6 @@ bool position_line_has_words(const char *line)
 bool position_line_is_title(const char *line)
 {
     for (const char *at = line; (at = strpbrk(at, CELL_SEPARATORS)); at++)
-        if (isalnum((unsigned char)at[1])) return false;
+        if (!strchr(" " CELL_SEPARATORS, at[1])) return false;
     return word_starts(line) && !strpbrk(line, "[]{}");
 }

@@ -176,12 +176,10 @@ static bool sweeps_read(suite_reader *reader, const yaml_node_t *node, ply_error
     return true;
 }
 
-/* Of a fault in the encoding, libyaml gives only the offset. */
-static size_t line_at_offset(const yaml_parser_t *parser)
+static size_t line_at_offset(const unsigned char *yaml, size_t offset)
 {
     size_t line = 1;
-    for (size_t i = 0; i < parser->problem_offset; i++)
-        line += parser->input.string.start[i] == '\n';
+    for (size_t i = 0; i < offset; i++) line += yaml[i] == '\n';
     return line;
 }
 
@@ -191,7 +189,8 @@ static bool fail_syntax(const yaml_parser_t *parser, const char *name, ply_error
     if (!problem) return ply_fail(error, "%s: out of memory", name);
     if (parser->error == YAML_READER_ERROR)
         return ply_fail(error, "%s:%zu: %s; save the file as UTF-8 text", name,
-                        line_at_offset(parser), problem);
+                        line_at_offset(parser->input.string.start, parser->problem_offset),
+                        problem);
     ply_error_set(error, "%s:%zu: not valid YAML: %s", name, parser->problem_mark.line + 1,
                   problem);
     if (parser->context)
@@ -247,6 +246,11 @@ static void parser_open(yaml_parser_t *parser, const char *yaml, size_t size)
 static bool yaml_read(suite *suite, const char *name, const char *yaml, size_t size,
                       ply_error *error)
 {
+    /* They have no use here, and libyaml would compare each with all the others. */
+    const char *tags = memmem(yaml, size, "\n%TAG", strlen("\n%TAG"));
+    if (tags)
+        return ply_fail(error, "%s:%zu: a suite takes no %%TAG directives", name,
+                        line_at_offset((const unsigned char *)yaml, (size_t)(tags - yaml) + 1));
     yaml_parser_t parser;
     parser_open(&parser, yaml, size);
     bool ok = shape_check(&parser, name, error);
