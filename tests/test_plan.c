@@ -28,6 +28,7 @@ Test(plan, specs_become_canonical_and_equal_cases_run_once)
         "-g iid -d 1 -t 2 -a ybwc:split=auto:base=ordered,ybwc,ybwc:split=3:base=alphabeta";
     cr_assert_str_eq(planned(algos, "algo"), "ybwc ybwc:base=alphabeta:split=3");
     cr_assert_str_eq(planned(algos, "baseline"), "ordered alphabeta");
+    cr_assert_str_eq(planned("-g connect4 -d 1 -t 1 -a solver:tt=0", "algo"), "solver:tt=off");
 }
 
 Test(plan, an_axis_multiplies_only_the_cases_that_it_applies_to)

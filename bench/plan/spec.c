@@ -173,6 +173,8 @@ static void option_write(const ply_option *option, int value, FILE *out)
         fprintf(out, ":%s=%s", option->name, choices.words[value]);
     } else if (option->kind == PLY_OPTION_PATH) {
         fprintf(out, ":%s=%s", option->name, spec_path(value));
+    } else if (option->kind == PLY_OPTION_SIZE && value == 0) {
+        fprintf(out, ":%s=off", option->name);
     } else {
         fprintf(out, ":%s=%s", option->name, number_format(value, option_syntax(option).unit).text);
     }
