@@ -38,6 +38,8 @@ Test(positions, sweeps_share_stdin_and_paths_are_relative_to_the_suite)
     const char *csv = shell_ok("echo 4 | plymark run --pin none a,b/suite.yaml");
     cr_assert_str_eq(csv_column(csv, "position_set"), "stdin mine stdin stdin mine");
     cr_assert_str_eq(csv_column(csv, "check"), "unchecked unchecked unchecked ok unchecked");
+    shell_write("a,b/book.yaml", "{game: connect4, depth: 1, algo: 'pvs:book=mine'}");
+    shell_refuses("plymark run a,b/book.yaml", "a,b/mine: a book's path cannot hold");
 }
 
 Test(positions, faults_are_placed_before_any_search)

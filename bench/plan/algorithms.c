@@ -123,6 +123,9 @@ static bool variant_take(void *context, ply_error *error)
         char *path = path_from_origin(job->origin, spec_path(spec.options.book));
         spec.options.book = spec_path_number(path);
         free(path);
+        if (strpbrk(spec_path(spec.options.book), ":,"))
+            return ply_fail(error, "%s: a book's path cannot hold ':' or ','",
+                            spec_path(spec.options.book));
     }
     if (!options_settle(spec.algorithm, &spec.options, error))
         return fail_at(error, "%s", spec.algorithm->name);
