@@ -138,6 +138,7 @@ Test(ordinary_files, a_tree_may_be_pasted_from_slides_or_a_program)
     }
     shell_refuses("printf 'Exercise 3\\n[1,2]' > t; plymark explain t",
                   "t: line 1, column 1: expected a number");
+    shell_refuses("printf '1,5\\n2,5\\n' | plymark explain -b 2 -", "write decimals with a point");
     shell_refuses("plymark explain '(1 −4x (1 2))'", "column 4: expected a number");
 }
 

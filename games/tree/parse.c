@@ -19,13 +19,13 @@ typedef struct parser {
     int node_count;
 } parser;
 
-/* How the leaves of one list are parted, on one line. */
+/* How two leaves of one list are parted. */
 typedef enum gap_kind {
-    GAP_OTHER,
-    GAP_BARE_COMMA,
-    GAP_SPACED_COMMA,
+    GAP_BARE_COMMA, /* before a digit, so it could be a decimal comma */
     GAP_SPACE,
-    GAP_KINDS
+    GAP_WIDE, /* a comma with space on one line, or a line's end without a comma */
+    GAP_OTHER,
+    GAP_KINDS,
 } gap_kind;
 
 typedef struct gap_census {
@@ -112,8 +112,9 @@ static gap_kind gap_between(const char *start, const char *end)
 {
     size_t length = (size_t)(end - start);
     if (length == 1 && *start == ',' && isdigit((unsigned char)*end)) return GAP_BARE_COMMA;
-    if (memchr(start, '\n', length)) return GAP_OTHER;
-    return !memchr(start, ',', length) ? GAP_SPACE : length > 1 ? GAP_SPACED_COMMA : GAP_OTHER;
+    bool has_comma = memchr(start, ',', length);
+    if (memchr(start, '\n', length)) return has_comma ? GAP_OTHER : GAP_WIDE;
+    return !has_comma ? GAP_SPACE : length > 1 ? GAP_WIDE : GAP_OTHER;
 }
 
 static void gap_count(gap_census *gaps, gap_kind kind)
@@ -123,19 +124,19 @@ static void gap_count(gap_census *gaps, gap_kind kind)
     gaps->last = kind;
 }
 
-/* (1,5 2,5) and (1,5, 2,5) could each be two leaves or four. */
+/* (1,5 2,5), (1,5, 2,5) and a column of 1,5 over 2,5 could each be two leaves or four. */
 static bool gaps_are_ambiguous(const gap_census *gaps)
 {
     int bare = gaps->counts[GAP_BARE_COMMA];
     return (bare > 0 && gaps->counts[GAP_SPACE] > 0) ||
-           (bare > 1 && gaps->counts[GAP_SPACED_COMMA] > 0 && !gaps->has_bare_run);
+           (bare > 1 && gaps->counts[GAP_WIDE] > 0 && !gaps->has_bare_run);
 }
 
 /* Reads nodes up to a closing bracket or the end of the text. */
 static bool nodes_parse(parser *self, int depth)
 {
     scanner *in = &self->in;
-    gap_census gaps = {0};
+    gap_census gaps = {.last = GAP_OTHER};
     const char *first = NULL;    /* the leaf after the first bare comma */
     const char *leaf_end = NULL; /* of the node before, if that is a leaf */
     while (scanner_peek(in) && !byte_is_in(*in->at, closing_brackets)) {

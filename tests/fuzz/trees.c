@@ -11,7 +11,8 @@ static void order_check(const typed_tree *tree)
     const typed_node *last = NULL;
     for (const typed_node *leaf = tree->nodes; leaf <= tree->nodes + tree->root; leaf++) {
         if (leaf->count > 0) continue;
-        const char *left = tree->words + (last ? last : leaf)->number;
+        if (!last) last = leaf;
+        const char *left = tree->words + last->number;
         const char *right = tree->words + leaf->number;
         int order = COMPARE(strtod(left, NULL), strtod(right, NULL));
         fuzz_require(order == 0 || order == COMPARE(last->value, leaf->value),
