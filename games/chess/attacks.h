@@ -71,6 +71,13 @@ static inline uint64_t attacks_of(int piece, int square, uint64_t occupied)
     }
 }
 
+/* The squares next to these, along the lines of a BISHOP or a ROOK. */
+static inline uint64_t squares_one_slide_from(int piece, uint64_t squares)
+{
+    uint64_t beside = squares_beside(squares);
+    return piece == BISHOP ? beside << UP | beside >> UP : beside | squares << UP | squares >> UP;
+}
+
 static inline uint64_t attacks_of_kings(uint64_t kings)
 {
     uint64_t beside = squares_beside(kings);
@@ -120,6 +127,22 @@ CHESS_INLINE uint64_t board_danger(const board *position)
         danger |= attacks_diagonal(squares_first(rest), occupied);
     for (uint64_t rest = position->theirs & position->straight; rest; rest &= rest - 1)
         danger |= attacks_straight(squares_first(rest), occupied);
+    return danger;
+}
+
+/* Those of these squares that are in `board_danger`. */
+CHESS_INLINE uint64_t board_danger_among(const board *position, uint64_t squares)
+{
+    uint64_t occupied = board_occupied(position) ^ square_bit(position->our_king);
+    uint64_t danger = attacks_unblocked(KING, position->their_king) & squares;
+    for (; squares; squares &= squares - 1) {
+        int square = squares_first(squares);
+        uint64_t attackers = (attacks_diagonal(square, occupied) & position->diagonal) |
+                             (attacks_straight(square, occupied) & position->straight) |
+                             (attacks_unblocked(PAWN, square) & position->pawns) |
+                             (attacks_unblocked(KNIGHT, square) & position->knights);
+        danger |= (uint64_t)((attackers & position->theirs) != 0) << square;
+    }
     return danger;
 }
 

@@ -127,6 +127,7 @@ CHESS_INLINE void sliders_generate(const board *position, int piece, uint64_t sl
                                    uint64_t pins, uint64_t targets, move_sink *sink)
 {
     uint64_t queens = position->diagonal & position->straight;
+    sliders &= squares_one_slide_from(piece, ~position->ours); /* the others are hemmed in */
     for (; sliders; sliders &= sliders - 1) {
         int from = squares_first(sliders);
         uint64_t reach = attacks_of(piece, from, board_occupied(position)) & targets;
@@ -135,25 +136,30 @@ CHESS_INLINE void sliders_generate(const board *position, int piece, uint64_t sl
     }
 }
 
-CHESS_INLINE void castling_generate(const board *position, uint64_t danger, int rook, int to,
-                                    move_sink *sink)
+CHESS_INLINE bool castling_is_open(const board *position, int rook)
+{
+    uint64_t between = chess_attacks.between[KING_HOME][rook];
+    return squares_have(position->castling, rook) && !(between & board_occupied(position));
+}
+
+CHESS_INLINE void castling_generate(uint64_t danger, int to, move_sink *sink)
 {
     uint64_t path = square_bit(KING_HOME) | square_bit((KING_HOME + to) / 2) | square_bit(to);
-    uint64_t obstacles =
-        (chess_attacks.between[KING_HOME][rook] & board_occupied(position)) | (path & danger);
-    if (squares_have(position->castling, rook) && !obstacles)
-        sink_put(sink, CASTLING, KING_HOME, to);
+    if (!(path & danger)) sink_put(sink, CASTLING, KING_HOME, to);
 }
 
 CHESS_INLINE void king_generate(const board *position, uint64_t wanted, move_sink *sink)
 {
     uint64_t steps = attacks_unblocked(KING, position->our_king) & ~position->ours & wanted;
     if (!steps) return;
-    uint64_t danger = board_danger(position);
+    bool short_side = wanted == ALL_SQUARES && castling_is_open(position, 7);
+    bool long_side = wanted == ALL_SQUARES && castling_is_open(position, 0);
+    /* Looking out from a square or two is cheaper than finding all that they attack. */
+    bool is_cramped = !short_side && !long_side && squares_count(steps) <= 2;
+    uint64_t danger = is_cramped ? board_danger_among(position, steps) : board_danger(position);
     sink_piece(sink, KING, position->our_king, steps & ~danger);
-    if (wanted != ALL_SQUARES || !(position->castling & RANK_1)) return;
-    castling_generate(position, danger, 7, KING_HOME + 2, sink);
-    castling_generate(position, danger, 0, KING_HOME - 2, sink);
+    if (short_side) castling_generate(danger, KING_HOME + 2, sink);
+    if (long_side) castling_generate(danger, KING_HOME - 2, sink);
 }
 
 /* `wanted` is ALL_SQUARES, or their pieces to get just the captures and the promotions. */
