@@ -23,7 +23,7 @@
 #define GAME_TABLE_DRAFT 6
 #define GAME_ETC_DRAFT 12
 #define GAME_NEAR_DRAFT 20
-#define GAME_SPLIT_DRAFT 21
+#define GAME_SPLIT_DRAFT 23
 #define GAME_SHUNS_DEEPENING
 
 typedef board game_state;

@@ -8,7 +8,8 @@ enum { SMALL_TEAM = 16, HIGH_ABOVE_SPLIT = 2 };
 
 /* How many children are searched before any is shared. Where a cutoff is expected, the second
  * child often still gives it, and helpers would be wasted. A small team finds enough to do inside
- * one child, so it waits longer still where a mistake is dear, and less where it is cheap. */
+ * one child, so it waits longer still where a mistake is dear, and less where it is cheap. The
+ * solver's trees are too narrow for that: waiting idles more workers than it saves work. */
 static int elders(const worker *self, const ply_node *node)
 {
     const team *team = self->team;
@@ -16,6 +17,7 @@ static int elders(const worker *self, const ply_node *node)
     if (node->expected == PLY_ALL_NODE)
         return team->request->options.wait == WAIT_WHERE_CUTOFF_IS_LIKELY ? 0 : 1;
     if (team->size > SMALL_TEAM) return 2;
+    if (self->searcher.uses.solves && self->searcher.uses.table.buckets) return 1;
     return node->draft - self->searcher.split_depth >= HIGH_ABOVE_SPLIT ? 3 : 1;
 }
 
