@@ -38,7 +38,7 @@ Test(packaging, the_man_page_has_every_word_of_the_help_in_order)
 {
     const char *help =
         shell_ok("{ for name in " COMMANDS "; do echo $name; plymark $name --help; done |"
-                 "  sed -E '/--help  |--usage  |^Mandatory|^for any/d; s/^(Usage|  or)://';"
+                 "  sed -E '/--help  |--usage  /d; s/^(Usage|  or)://';"
                  "  plymark list; } | tr -d '` \\n'");
     const char *page = shell_ok(
         "sed -E '/^\\.(SH|TP|PP|R[SE]|E[XE]|br)/d; s/^\\.SS//; s/\\\\(f[BR]|&)//g; s/\\\\-/-/g' "

@@ -81,6 +81,7 @@ static int baseline_check(baseline *baseline, const check_arguments *arguments,
     size_t changed = changes_write(baseline, stdout);
     fflush(stdout);
     if (arguments->update) return baseline_update(baseline, arguments->path);
+    if (changed) message_print("note: if you meant these changes, --update accepts them");
     return changed ? EXIT_CHECK_FAILED : EXIT_SUCCESS;
 }
 

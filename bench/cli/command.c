@@ -1,12 +1,11 @@
 #include "bench/cli/command.h"
 
+#include "bench/support/memory.h"
+#include "bench/support/output.h"
 #include "bench/support/text.h"
 
 #include <stdlib.h>
 #include <string.h>
-#include <unistd.h>
-
-enum { OPTION_FORMAT = 0x100, FIRST_SWEEP_OPTION };
 
 typedef LIST_OF(char *) name_list;
 
@@ -24,7 +23,7 @@ static const struct argp_option *options_scan(const struct argp *parser, const c
         if (!option->name) continue;
         char *name = text_format("--%s", option->name);
         LIST_ADD(names, name);
-        if (strncmp(name, word, strlen(word)) == 0) found = option;
+        if (text_starts_with(name, word)) found = option;
     }
     for (const struct argp_child *child = parser->children; child && child->argp; child++) {
         const struct argp_option *inner = options_scan(child->argp, word, names);
@@ -35,14 +34,11 @@ static const struct argp_option *options_scan(const struct argp *parser, const c
 
 static void spelling_check(const struct argp *parser, int argc, char **argv)
 {
-    static const struct argp_option standard_options[] = {{.name = "help"}, {.name = "usage"}, {0}};
-    const struct argp_child children[] = {{.argp = parser}, {0}};
-    const struct argp all = {.options = standard_options, .children = children};
     for (int i = 1; i < argc && strcmp(argv[i], "--") != 0; i++) {
-        if (strncmp(argv[i], "--", 2) != 0) continue;
+        if (!text_starts_with(argv[i], "--")) continue;
         char *word = text_format("%.*s", (int)strcspn(argv[i], "="), argv[i]);
         name_list names = {0};
-        const struct argp_option *option = options_scan(&all, word, &names);
+        const struct argp_option *option = options_scan(parser, word, &names);
         ply_error error;
         if (!option)
             error_set_unknown(&error, "option", word, (const char *const *)names.items,
@@ -55,84 +51,56 @@ static void spelling_check(const struct argp *parser, int argc, char **argv)
     }
 }
 
-void command_parse(const struct argp *parser, int argc, char **argv, void *input)
+int command_finish(int status)
 {
-    spelling_check(parser, argc, argv);
-    argp_err_exit_status = EXIT_TROUBLE;
-    if (argp_parse(parser, argc, argv, 0, NULL, input) != 0) exit(EXIT_TROUBLE);
+    bool has_said_why = status == EXIT_TROUBLE || status >= EXIT_SIGNAL_BASE;
+    ply_error error;
+    return output_flush_stdout(&error) || has_said_why ? status : message_trouble(&error);
 }
 
-output_format format_preset(void)
-{
-    return isatty(STDOUT_FILENO) ? FORMAT_TABLE : FORMAT_CSV;
-}
-
-int format_find(const struct argp_state *state, const char *word, const char *extra)
-{
-    const char *words[FORMAT_COUNT + 1] = {[FORMAT_COUNT] = extra};
-    memcpy(words, format_words, sizeof format_words);
-    size_t count = extra ? FORMAT_COUNT + 1 : FORMAT_COUNT;
-    int index = text_find(word, words, count);
-    if (index < 0) {
-        ply_error error;
-        error_set_unknown(&error, "format", word, words, count);
-        argp_error(state, "%s", error.message);
-    }
-    return index;
-}
-
-static error_t format_option(int key, char *argument, struct argp_state *state)
-{
-    output_format *format = state->input;
-    if (key == ARGP_KEY_INIT) *format = format_preset();
-    if (key != OPTION_FORMAT) return ARGP_ERR_UNKNOWN;
-    *format = (output_format)format_find(state, argument, NULL);
-    return 0;
-}
-
-const struct argp format_parser = {
-    .options = (const struct argp_option[]){{.name = "format",
-                                             .key = OPTION_FORMAT,
-                                             .arg = "FORMAT",
-                                             .doc = "table, csv or markdown (table on a terminal, "
-                                                    "else csv)"},
-                                            {0}},
-    .parser = format_option,
+/* In place of argp's own, which has no -h and does not see a failed write. */
+static const struct argp_option help_options[] = {
+    {"help", 'h', .doc = "Show this help", .group = -1},
+    {.key = '?', .flags = OPTION_ALIAS | OPTION_HIDDEN},
+    {"usage", OPTION_USAGE, .doc = "List the options without their meanings"},
+    {0},
 };
 
-static int option_key(sweep_key key)
+/* It also gets the operands that the command has not taken. */
+static error_t help_option(int key, char *argument, struct argp_state *state)
 {
-    return sweep_keys[key].letter ? sweep_keys[key].letter : FIRST_SWEEP_OPTION + (int)key;
+    if (key == ARGP_KEY_ARG) argp_error(state, "'%s' is no option, nor the value of one", argument);
+    if (key != 'h' && key != '?' && key != OPTION_USAGE) return ARGP_ERR_UNKNOWN;
+    argp_state_help(state, stdout,
+                    key == OPTION_USAGE ? ARGP_HELP_USAGE
+                                        : ARGP_HELP_STD_HELP & ~ARGP_HELP_EXIT_OK);
+    exit(command_finish(EXIT_SUCCESS));
 }
 
-static error_t sweep_option(int key, char *argument, struct argp_state *state)
+/* Leaves out argp's note that short options take arguments as long ones do. */
+static char *help_filter(int key, const char *text, void *input)
 {
-    for (sweep_key known = 0; known < KEY_COUNT; known++) {
-        if (option_key(known) != key) continue;
-        char origin[32];
-        snprintf(origin, sizeof origin, "--%s", sweep_keys[known].name);
-        sweep_add(state->input, known, argument, origin);
-        return 0;
-    }
-    return ARGP_ERR_UNKNOWN;
+    (void)input;
+    return text && key != ARGP_KEY_HELP_DUP_ARGS_NOTE ? text_copy(text) : NULL;
 }
 
-const struct argp *sweep_parser(void)
+void command_parse(const struct argp *parser, int argc, char **argv, void *input)
 {
-    static char helps[KEY_COUNT][160];
-    static struct argp_option options[KEY_COUNT + 3] = {
-        {.doc = "Axes. Each takes a comma list, and numbers take ranges: 2..10, 2..10+2, 1..max*2. "
-                "A SPEC is name[:key=value]...",
-         .group = 1},
-        {.doc = "Settings:", .group = 2},
-    };
-    static const struct argp parser = {.options = options, .parser = sweep_option};
-    for (sweep_key key = 0; key < KEY_COUNT; key++) {
-        const key_info *info = &sweep_keys[key];
-        snprintf(helps[key], sizeof helps[key], info->preset ? "%s (%s)" : "%s", info->help,
-                 info->preset);
-        options[key + 2] = (struct argp_option){info->name, option_key(key), info->argument,
-                                                .doc = helps[key], .group = info->is_axis ? 1 : 2};
-    }
-    return &parser;
+    const struct argp help = {.options = help_options, .parser = help_option};
+    const struct argp_child children[] = {{.argp = parser}, {.argp = &help}, {0}};
+    const struct argp whole = {.children = children, .help_filter = help_filter};
+    spelling_check(&whole, argc, argv);
+    argp_err_exit_status = EXIT_TROUBLE;
+    if (argp_parse(&whole, argc, argv, ARGP_NO_HELP, NULL, input) != 0) exit(EXIT_TROUBLE);
+}
+
+int choice_parse(const struct argp_state *state, const char *what, const char *given,
+                 const char *const *words, size_t count)
+{
+    int index = text_find(given, words, count);
+    if (index >= 0) return index;
+    ply_error error;
+    error_set_unknown(&error, what, given, words, count);
+    argp_error(state, "%s", error.message);
+    return 0;
 }

@@ -2,8 +2,6 @@
 #ifndef BENCH_CLI_COMMAND_H
 #define BENCH_CLI_COMMAND_H
 
-#include "bench/plan/sweep.h"
-#include "bench/report/table.h"
 #include "bench/support/message.h"
 
 #include <argp.h>
@@ -20,20 +18,18 @@ int explain_command(int argc, char **argv);
 int list_command(int argc, char **argv);
 int machine_command(int argc, char **argv);
 
-/* argp_parse, but a misspelt option is answered with the nearest one. Exits on bad usage. */
+/* argp_parse, but a misspelt option is answered with the nearest one. Exits after the help, and on
+ * bad usage. */
 void command_parse(const struct argp *parser, int argc, char **argv, void *input);
 
-/* Child parsers. The first takes an `output_format *`, which it sets to a table on a terminal and
- * to CSV elsewhere unless --format says otherwise. The second fills a `sweep *`. */
-extern const struct argp format_parser;
-const struct argp *sweep_parser(void);
+/* The index of `given` among the words. Any other is bad usage: an unknown `what`. */
+int choice_parse(const struct argp_state *state, const char *what, const char *given,
+                 const char *const *words, size_t count);
 
-/* For a command with a format of its own, `extra`, which is found as FORMAT_COUNT. An unknown word
- * is bad usage. */
-output_format format_preset(void);
-int format_find(const struct argp_state *state, const char *word, const char *extra);
+/* The status to exit with: the one given, unless stdout has lost what was written to it. */
+int command_finish(int status);
 
-/* Keys of options without a letter start here; those below are the child parsers'. */
-enum { FIRST_COMMAND_OPTION = 0x200 };
+/* Keys of the options that have no letter. */
+enum { OPTION_USAGE = 0x100, OPTION_FORMAT, FIRST_SWEEP_OPTION, FIRST_COMMAND_OPTION = 0x200 };
 
 #endif

@@ -1,10 +1,9 @@
-#include "bench/cli/command.h"
+#include "bench/cli/format_option.h"
+#include "bench/cli/study.h"
 #include "bench/gate/comparison.h"
 #include "bench/gate/verdicts.h"
 #include "bench/measure/stop.h"
-#include "bench/measure/topology.h"
 #include "bench/plan/range.h"
-#include "bench/plan/suite.h"
 #include "bench/support/output.h"
 #include "bench/support/terminal.h"
 
@@ -14,8 +13,7 @@
 typedef struct compare_arguments {
     comparison comparison;
     char *games[SIDE_COUNT];
-    const char *suite;
-    sweep sweep;
+    study study;
     const char *output;
     output_format format;
     bool force;
@@ -81,14 +79,14 @@ static void operands_take(compare_arguments *arguments, struct argp_state *state
         const char *program = has_games ? "/proc/self/exe" : state->argv[state->next++];
         arguments->comparison.contenders[side] = (contender){side, program, game};
     }
-    if (state->argc - state->next > 1)
-        argp_error(state, has_games ? "--old-game and --new-game take the place of OLD and NEW"
-                                    : "only one suite may follow OLD and NEW");
-    if (state->next < state->argc) arguments->suite = state->argv[state->next++];
+    if (has_games && state->argc - state->next > 1 && access(state->argv[state->next], X_OK) == 0)
+        argp_error(state, "--old-game and --new-game take the place of OLD and NEW");
+    while (state->next < state->argc)
+        study_take_operand(&arguments->study, state->argv[state->next++], state);
     if (!has_games) return;
-    if (arguments->sweep.entries[KEY_GAME].count > 0)
+    if (arguments->study.options.entries[KEY_GAME].count > 0)
         argp_error(state, "--old-game and --new-game take the place of --game");
-    sweep_add(&arguments->sweep, KEY_GAME, arguments->games[SIDE_OLD], "--old-game");
+    sweep_add(&arguments->study.options, KEY_GAME, arguments->games[SIDE_OLD], "--old-game");
 }
 
 static error_t compare_option(int key, char *argument, struct argp_state *state)
@@ -97,7 +95,7 @@ static error_t compare_option(int key, char *argument, struct argp_state *state)
     ply_error error;
     switch (key) {
     case ARGP_KEY_INIT:
-        state->child_inputs[0] = &arguments->sweep;
+        state->child_inputs[0] = &arguments->study.options;
         state->child_inputs[1] = &arguments->format;
         break;
     case ARGP_KEY_ARGS:
@@ -174,25 +172,18 @@ int compare_command(int argc, char **argv)
     command_parse(&parser, argc, argv, &arguments);
 
     ply_error error;
-    topology topology;
-    suite suite = {0};
-    plan plan = {0};
+    study *study = &arguments.study;
     trial_list trials = {0};
-    bool is_ready = topology_open(&topology, &error) &&
-                    (!arguments.suite || suite_load(&suite, arguments.suite, &error)) &&
-                    plan_make(&plan, &suite, &arguments.sweep, topology.usable, &error) &&
-                    trials_make(&trials, &plan, &error);
+    bool is_ready = study_plan(study, arguments.comparison.quiet, &error) &&
+                    trials_make(&trials, &study->plan, &error);
     /* Under OMP_PROC_BIND this thread has been given one CPU, which the builds would inherit. */
-    if (is_ready && topology.runtime_places)
-        hwloc_set_cpubind(topology.map, hwloc_topology_get_topology_cpuset(topology.map),
-                          HWLOC_CPUBIND_THREAD);
+    hwloc_topology_t map = study->topology.map;
+    if (is_ready && study->topology.runtime_places)
+        hwloc_set_cpubind(map, hwloc_topology_get_topology_cpuset(map), HWLOC_CPUBIND_THREAD);
     int status = is_ready ? trials_decide(&arguments, &trials) : message_trouble(&error);
 
     trials_free(&trials);
-    plan_free(&plan);
-    suite_free(&suite);
-    sweep_free(&arguments.sweep);
-    topology_close(&topology);
+    study_free(study);
     for (side side = 0; side < SIDE_COUNT; side++) free(arguments.games[side]);
     return status;
 }

@@ -1,4 +1,4 @@
-#include "bench/cli/command.h"
+#include "bench/cli/sweep_options.h"
 #include "bench/explain/formats.h"
 #include "bench/explain/watch.h"
 #include "bench/explain/wording.h"
@@ -32,7 +32,7 @@ typedef struct explain_arguments {
 
 /* An option that `run` has too is keyed by its letter, or else by this. */
 enum { OPTION_POSITION = FIRST_COMMAND_OPTION };
-enum { OPTION_ROOT = OPTION_POSITION + 1, OPTION_REVERSE, OPTION_STEPS, OPTION_BLANK, OPTION_FORM };
+enum { OPTION_ROOT = OPTION_POSITION + 1, OPTION_REVERSE, OPTION_STEPS, OPTION_BLANK };
 
 static const struct argp_option options[] = {
     {.doc = "The tree, if it is not typed:", .group = 1},
@@ -48,33 +48,15 @@ static const struct argp_option options[] = {
     {.doc = "Output:", .group = 3},
     {"steps", OPTION_STEPS, .doc = "Narrate the search"},
     {"blank", OPTION_BLANK, .doc = "Give the unsolved sheet"},
-    {"format", OPTION_FORM, "FORMAT", .doc = "text, svg, png, dot, json or tree (text)"},
+    {"format", OPTION_FORMAT, "FORMAT", .doc = "text, svg, png, dot, json or tree (text)"},
     {0},
 };
-
-static int choice_parse(const struct argp_state *state, const char *what, const char *given,
-                        const char *const *words, size_t count)
-{
-    int index = text_find(given, words, count);
-    if (index >= 0) return index;
-    ply_error error;
-    error_set_unknown(&error, what, given, words, count);
-    argp_error(state, "%s", error.message);
-    return 0;
-}
 
 static const sheet_format *format_parse(const struct argp_state *state, const char *given)
 {
     const char *names[COUNT_OF(formats)];
     for (size_t i = 0; i < COUNT_OF(names); i++) names[i] = formats[i].name;
     return &formats[choice_parse(state, "format", given, names, COUNT_OF(names))];
-}
-
-static void key_add(sweep *sweep, sweep_key key, const char *text)
-{
-    char *origin = text_format("--%s", sweep_keys[key].name);
-    sweep_add(sweep, key, text, origin);
-    free(origin);
 }
 
 static void tree_extend(char **tree, const char *word)
@@ -101,19 +83,19 @@ static error_t explain_option(int key, char *argument, struct argp_state *state)
     static const char *const players[] = {"max", "min"};
     explain_arguments *arguments = state->input;
     switch (key) {
-    case 'g': key_add(&arguments->sweep, KEY_GAME, argument); break;
-    case 'd': key_add(&arguments->sweep, KEY_DEPTH, argument); break;
-    case 's': key_add(&arguments->sweep, KEY_SEEDS, argument); break;
-    case 'b': key_add(&arguments->sweep, KEY_BRANCHING, argument); break;
-    case 'a': key_add(&arguments->sweep, KEY_ALGO, argument); break;
-    case OPTION_POSITION: key_add(&arguments->sweep, KEY_POSITION, argument); break;
+    case 'g': sweep_add_option(&arguments->sweep, KEY_GAME, argument); break;
+    case 'd': sweep_add_option(&arguments->sweep, KEY_DEPTH, argument); break;
+    case 's': sweep_add_option(&arguments->sweep, KEY_SEEDS, argument); break;
+    case 'b': sweep_add_option(&arguments->sweep, KEY_BRANCHING, argument); break;
+    case 'a': sweep_add_option(&arguments->sweep, KEY_ALGO, argument); break;
+    case OPTION_POSITION: sweep_add_option(&arguments->sweep, KEY_POSITION, argument); break;
     case OPTION_ROOT:
         arguments->root_is_min = choice_parse(state, "root", argument, players, COUNT_OF(players));
         break;
     case OPTION_REVERSE: arguments->reverse = true; break;
     case OPTION_STEPS: arguments->steps = true; break;
     case OPTION_BLANK: arguments->blank = true; break;
-    case OPTION_FORM: arguments->format = format_parse(state, argument); break;
+    case OPTION_FORMAT: arguments->format = format_parse(state, argument); break;
     case ARGP_KEY_ARG: tree_extend(&arguments->tree, argument); break;
     case ARGP_KEY_END: arguments_check(state, arguments); break;
     default: return ARGP_ERR_UNKNOWN;
@@ -206,8 +188,9 @@ static bool arguments_explain(explain_arguments *arguments, ply_error *error)
 {
     sweep *sweep = &arguments->sweep;
     if (arguments->tree && !tree_add(sweep, arguments->tree, error)) return false;
-    if (sweep->entries[KEY_GAME].count == 0) key_add(sweep, KEY_GAME, "tree");
-    key_add(sweep, KEY_TIMEOUT, "1s"); /* never armed: it leaves a huge tree to the sheet's limit */
+    if (sweep->entries[KEY_GAME].count == 0) sweep_add_option(sweep, KEY_GAME, "tree");
+    /* Never armed: it leaves a huge tree to the sheet's limit. */
+    sweep_add_option(sweep, KEY_TIMEOUT, "1s");
 
     const suite none = {0};
     plan plan;

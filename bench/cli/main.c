@@ -1,8 +1,7 @@
-#include "bench/cli/command.h"
+#include "bench/cli/study.h"
 #include "bench/measure/provenance.h"
 #include "bench/support/process.h"
 
-#include <errno.h>
 #include <stdlib.h>
 
 static const struct command {
@@ -39,7 +38,12 @@ static int command_dispatch(int argc, char **argv)
     int index = text_find(argv[0], names, COUNT_OF(names));
     if (index < 0) {
         ply_error error;
-        error_set_unknown(&error, "command", argv[0], names, COUNT_OF(names));
+        if (suite_is_built_in(argv[0]))
+            ply_error_set(&error, "'%s' is a suite; try `plymark run %s`", argv[0], argv[0]);
+        else if (argv[0][0] == '-')
+            ply_error_set(&error, "a command, such as 'run', comes before '%.80s'", argv[0]);
+        else
+            error_set_unknown(&error, "command", argv[0], names, COUNT_OF(names));
         return message_trouble(&error);
     }
     static char title[32];
@@ -51,7 +55,7 @@ static int command_dispatch(int argc, char **argv)
 static int arguments_dispatch(int argc, char **argv)
 {
     static const char *const help[] = {"--help", "-h", "-?", "--usage", "help"};
-    static const char *const version[] = {"--version", "-V"};
+    static const char *const version[] = {"--version", "-V", "version"};
     if (argc < 2) {
         usage_write(stderr);
         return EXIT_TROUBLE;
@@ -70,9 +74,5 @@ int main(int argc, char **argv)
 {
     ply_error error;
     if (!process_prepare(&error)) return message_trouble(&error);
-    int status = arguments_dispatch(argc, argv);
-    bool has_said_why = status == EXIT_TROUBLE || status >= EXIT_SIGNAL_BASE;
-    if ((fflush(stdout) == 0 && !ferror(stdout)) || has_said_why) return status;
-    message_print("stdout: cannot write: %s", strerror(errno));
-    return EXIT_TROUBLE;
+    return command_finish(arguments_dispatch(argc, argv));
 }

@@ -1,5 +1,6 @@
 #include "bench/measure/perft.h"
-#include "bench/cli/command.h"
+#include "bench/cli/format_option.h"
+#include "bench/cli/sweep_options.h"
 #include "bench/plan/position_file.h"
 #include "bench/support/output.h"
 
@@ -47,10 +48,10 @@ static error_t perft_option(int key, char *argument, struct argp_state *state)
     sweep *typed = &session->typed;
     switch (key) {
     case ARGP_KEY_INIT: state->child_inputs[0] = &session->format; break;
-    case 'g': sweep_add(typed, KEY_GAME, argument, "--game"); break;
-    case 'd': sweep_add(typed, KEY_DEPTH, argument, "--depth"); break;
-    case OPTION_POSITION: sweep_add(typed, KEY_POSITION, argument, "--position"); break;
-    case OPTION_POSITIONS: sweep_add(typed, KEY_POSITIONS, argument, "--positions"); break;
+    case 'g': sweep_add_option(typed, KEY_GAME, argument); break;
+    case 'd': sweep_add_option(typed, KEY_DEPTH, argument); break;
+    case OPTION_POSITION: sweep_add_option(typed, KEY_POSITION, argument); break;
+    case OPTION_POSITIONS: sweep_add_option(typed, KEY_POSITIONS, argument); break;
     case OPTION_DIVIDE: session->job.divides = true; break;
     case ARGP_KEY_END:
         if (typed->entries[KEY_GAME].count == 0) argp_error(state, "name a game with -g");

@@ -10,26 +10,16 @@ typedef struct report_arguments {
     report_request request;
 } report_arguments;
 
-enum { OPTION_IMAGES = FIRST_COMMAND_OPTION };
-
 static const struct argp_option options[] = {
     {"output", 'o', "DIR", .doc = "Write the report there, in place of an earlier one"},
-    {"format", OPTION_IMAGES, "LIST", .doc = "Draw the figures as png or pdf too, beside svg"},
+    {"format", OPTION_FORMAT, "LIST", .doc = "Draw the figures as png or pdf too, beside svg"},
     {0},
 };
 
-static void formats_parse(char *list, bool *formats, struct argp_state *state)
+static void formats_parse(char *list, bool *formats, const struct argp_state *state)
 {
-    for (const char *word; (word = text_next_piece(&list, ","));) {
-        int index = text_find(word, image_words, IMAGE_FORMAT_COUNT);
-        if (index >= 0) {
-            formats[index] = true;
-            continue;
-        }
-        ply_error error;
-        error_set_unknown(&error, "format", word, image_words, IMAGE_FORMAT_COUNT);
-        argp_error(state, "%s", error.message);
-    }
+    for (const char *word; (word = text_next_piece(&list, ","));)
+        formats[choice_parse(state, "format", word, image_words, IMAGE_FORMAT_COUNT)] = true;
 }
 
 static error_t report_option(int key, char *argument, struct argp_state *state)
@@ -37,8 +27,12 @@ static error_t report_option(int key, char *argument, struct argp_state *state)
     report_arguments *arguments = state->input;
     switch (key) {
     case ARGP_KEY_INIT: state->child_inputs[0] = &arguments->files; break;
-    case 'o': arguments->request.directory = argument; break;
-    case OPTION_IMAGES: formats_parse(argument, arguments->request.formats, state); break;
+    case 'o':
+        if (strcmp(argument, "-") == 0)
+            argp_error(state, "a report is many files; name a directory");
+        arguments->request.directory = argument;
+        break;
+    case OPTION_FORMAT: formats_parse(argument, arguments->request.formats, state); break;
     case ARGP_KEY_END:
         if (!arguments->request.directory) argp_error(state, "name a directory for it: -o DIR");
         break;

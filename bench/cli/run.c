@@ -3,7 +3,6 @@
 #include "bench/measure/provenance.h"
 #include "bench/measure/runner.h"
 #include "bench/measure/stop.h"
-#include "bench/plan/suite.h"
 #include "bench/records/run_reader.h"
 #include "bench/records/run_writer.h"
 #include "bench/report/dry_run.h"
@@ -161,24 +160,15 @@ static int plan_show(const run_arguments *arguments, plan *plan)
 int run_command(int argc, char **argv)
 {
     run_arguments arguments = run_arguments_parse(argc, argv);
-
+    study *study = &arguments.study;
     ply_error error;
-    topology topology;
-    suite suite = {0};
-    plan plan = {0};
     int status = EXIT_SUCCESS;
-    if (!topology_open(&topology, &error) ||
-        (arguments.suite && !suite_load(&suite, arguments.suite, &error)) ||
-        !plan_make(&plan, &suite, &arguments.sweep, topology.usable, &error))
+    if (!study_plan(study, arguments.quiet, &error))
         status = message_trouble(&error);
     else if (arguments.dry_run)
-        status = plan_show(&arguments, &plan);
+        status = plan_show(&arguments, &study->plan);
     else
-        status = plan_run(&arguments, &plan, &topology);
-
-    plan_free(&plan);
-    suite_free(&suite);
-    sweep_free(&arguments.sweep);
-    topology_close(&topology);
+        status = plan_run(&arguments, &study->plan, &study->topology);
+    study_free(study);
     return status;
 }

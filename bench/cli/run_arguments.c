@@ -12,13 +12,13 @@ enum {
 
 static const struct argp_option options[] = {
     {.doc = "Output:", .group = 3},
-    {"output", 'o', "FILE", .doc = "Write the rows there, and print their summary"},
+    {"output", 'o', "FILE", .doc = "Write the rows there as CSV, and print their summary"},
     {"trace", OPTION_TRACE, "FILE", .doc = "Write the timelines of one case, for Perfetto"},
     {"force", OPTION_FORCE, .doc = "Replace those files if they exist"},
     {"resume", OPTION_RESUME, .doc = "Add only the rows that the output file lacks"},
     {"shard", OPTION_SHARD, "I/N", .doc = "Run only part I of N, counted from 1"},
     {"dry-run", OPTION_DRY_RUN, .doc = "List the searches and estimate their work"},
-    {"quiet", 'q', .doc = "No progress bar"},
+    {"quiet", 'q', .doc = "No progress bar or notes on the plan"},
     {0},
 };
 
@@ -44,15 +44,10 @@ static error_t run_option(int key, char *argument, struct argp_state *state)
     run_arguments *arguments = state->input;
     switch (key) {
     case ARGP_KEY_INIT:
-        state->child_inputs[0] = &arguments->sweep;
+        state->child_inputs[0] = &arguments->study.options;
         state->child_inputs[1] = &arguments->format;
         break;
-    case ARGP_KEY_ARG:
-        if (arguments->suite)
-            argp_error(state, "'%s' and '%s' would be two suites; a list has commas, no spaces",
-                       arguments->suite, argument);
-        arguments->suite = argument;
-        break;
+    case ARGP_KEY_ARG: study_take_operand(&arguments->study, argument, state); break;
     case 'o': arguments->output = strcmp(argument, "-") == 0 ? NULL : argument; break;
     case 'q': arguments->quiet = true; break;
     case OPTION_TRACE: arguments->trace = argument; break;

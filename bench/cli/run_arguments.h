@@ -2,12 +2,12 @@
 #ifndef BENCH_CLI_RUN_ARGUMENTS_H
 #define BENCH_CLI_RUN_ARGUMENTS_H
 
-#include "bench/cli/command.h"
+#include "bench/cli/format_option.h"
+#include "bench/cli/study.h"
 #include "bench/plan/shard.h"
 
 typedef struct run_arguments {
-    const char *suite;
-    sweep sweep;
+    study study;
     const char *output;
     const char *trace;
     output_format format;
@@ -15,7 +15,7 @@ typedef struct run_arguments {
     bool resume, force, dry_run, quiet;
 } run_arguments;
 
-/* Exits on bad usage. The caller frees `sweep`. */
+/* Exits on bad usage. The caller frees the study. */
 run_arguments run_arguments_parse(int argc, char **argv);
 
 #endif

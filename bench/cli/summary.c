@@ -1,4 +1,4 @@
-#include "bench/cli/command.h"
+#include "bench/cli/format_option.h"
 #include "bench/cli/runs_files.h"
 #include "bench/report/gha.h"
 #include "bench/report/summary_table.h"
@@ -13,10 +13,8 @@ typedef struct summary_arguments {
     bool is_gha; /* in place of the format */
 } summary_arguments;
 
-enum { OPTION_SUMMARY_FORMAT = FIRST_COMMAND_OPTION };
-
 static const struct argp_option options[] = {
-    {"format", OPTION_SUMMARY_FORMAT, "FORMAT",
+    {"format", OPTION_FORMAT, "FORMAT",
      .doc = "table, csv, markdown, or gha: JSON for github-action-benchmark (table on a terminal, "
             "else csv)"},
     {0},
@@ -26,8 +24,10 @@ static error_t summary_option(int key, char *argument, struct argp_state *state)
 {
     summary_arguments *arguments = state->input;
     if (key == ARGP_KEY_INIT) state->child_inputs[0] = &arguments->files;
-    if (key != OPTION_SUMMARY_FORMAT) return ARGP_ERR_UNKNOWN;
-    int index = format_find(state, argument, "gha");
+    if (key != OPTION_FORMAT) return ARGP_ERR_UNKNOWN;
+    const char *words[FORMAT_COUNT + 1] = {[FORMAT_COUNT] = "gha"};
+    memcpy(words, format_words, sizeof format_words);
+    int index = choice_parse(state, "format", argument, words, COUNT_OF(words));
     arguments->is_gha = index == FORMAT_COUNT;
     if (!arguments->is_gha) arguments->format = (output_format)index;
     return 0;
