@@ -1,5 +1,5 @@
 /* What people type by mistake, and what they are told. */
-#include "search/types.h"
+#include "bench/support/memory.h"
 #include "tests/support/shell.h"
 
 TestSuite(command_line, .timeout = 120, .fini = shell_clean);
@@ -70,5 +70,27 @@ Test(command_line, an_axis_that_applies_to_no_case_is_noted)
         shell_result result = shell("plymark run %s --dry-run", sound[i]);
         cr_assert_eq(result.status, 0, "%s", result.err);
         assert_lacks(result.err, "no effect");
+    }
+}
+
+Test(command_line, tables_fit_a_terminal_of_80_columns)
+{
+#define AXES "-g chess:opening=4,ranked:first=0.9 -a ordered,ybwc:split=2 -d 2,3 -s 1,2 -t 1,2 -q"
+    static const char *const cases[][2] = {
+        {"run " AXES, "time  check"},
+        {"run " AXES " --clock real,virtual --dry-run", "estimated leaves"},
+        {"run " AXES " -o runs.csv", "time  speedup"},
+        {"run -g connect4 --all-positions 1 -d 2 -a ordered,ybwc:base=alphabeta -t 1", "position"},
+        {"compare plymark plymark -g chess:opening=4,iid -a ybwc:base=alphabeta -d 3 -t 2 "
+         "--clock virtual -q",
+         "verdict"},
+    };
+#undef AXES
+    for (size_t i = 0; i < COUNT_OF(cases); i++) {
+        const char *table = shell_ok(
+            "script -qec 'stty cols 80; plymark %s 2>/dev/null' /dev/null </dev/null", cases[i][0]);
+        assert_has(table, cases[i][1]);
+        for (const char *line = table; *line; line = strchr(line, '\n') + 1)
+            cr_assert_leq(strcspn(line, "\r\n"), 80, "%s", table);
     }
 }

@@ -19,6 +19,7 @@
 typedef struct run_output {
     run_writer writer;
     table table;
+    bool has_header;    /* it waits for the first row, so that no warning comes between them */
     stored_runs stored; /* if it has rows, the summary is made from the file, at the end */
     summary summary;
 } run_output;
@@ -36,6 +37,8 @@ static bool row_take(void *context, const run_row *row, ply_error *error)
     if (output->stored.rows.count == 0) summary_add(&output->summary, row);
     if (output->writer.file == stdout || !output->writer.file) message_clear_status();
     if (output->writer.file) return run_writer_add(&output->writer, row, error);
+    if (!output->has_header) table_write_header(&output->table);
+    output->has_header = true;
     result_table_write(&output->table, row);
     return output_flush_stdout(error);
 }
@@ -68,7 +71,7 @@ static int rows_produce(const run_arguments *arguments, const plan *plan, workbe
     if (output->writer.file)
         ok = run_writer_begin(&output->writer, output->stored.extent, &error);
     else
-        output->table = result_table_begin(plan, arguments->format, terminal_width(STDOUT_FILENO));
+        output->table = result_table_make(plan, arguments->format, terminal_width(STDOUT_FILENO));
 
     run_tally tally;
     row_sink sink = {row_take, problem_end, output};

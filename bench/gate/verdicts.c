@@ -6,9 +6,21 @@
 #include <stdlib.h>
 
 static const table_column layout[] = {
-    {"game"},           {"set"},         {"b", true},     {"d", true},      {"algo"},
-    {"threads", true},  {"settings"},    {"old", true},   {"new", true},    {"ratio", true},
-    {"interval", true}, {"pairs", true}, {"nodes", true}, {"leaves", true}, {"verdict"},
+    {"game"},
+    {"set"},
+    {"b", true},
+    {"d", true},
+    {"algo"},
+    {"threads", true},
+    {"settings"},
+    {"old", true, .expendable = 2},
+    {"new", true, .expendable = 2},
+    {"ratio", true},
+    {"interval", true, .expendable = 1},
+    {"pairs", true, .expendable = MINOR_COLUMN},
+    {"nodes", true},
+    {"leaves", true, .expendable = 3},
+    {"verdict"},
 };
 
 short_text text_of_difference(double old, double new)
@@ -65,7 +77,7 @@ static void rows_write(const trial_list *trials, bool is_markdown, int width)
     table table = {.count = COUNT_OF(layout), .is_markdown = is_markdown, .out = stdout};
     memcpy(table.columns, layout, sizeof layout);
     for (size_t i = 0; i < trials->count; i++) row_put(&table, &trials->items[i]->row, true);
-    if (!is_markdown) table_squeeze(&table, width);
+    table_fit(&table, width);
     table_write_header(&table);
     for (size_t i = 0; i < trials->count; i++) row_put(&table, &trials->items[i]->row, false);
 }

@@ -92,11 +92,13 @@ static void totals_tell(const plan *plan)
 void dry_run_write(const plan *plan, output_format format, int width)
 {
     dry_run run = {.format = format, .cpus = plan->cpus};
-    if (format == FORMAT_CSV)
+    if (format == FORMAT_CSV) {
         csv_begin(&run);
-    else
-        run.table =
-            run_table_begin(plan, &(table_column){"estimated leaves", true, 16}, 1, format, width);
+    } else {
+        const table_column estimate = {"estimated leaves", true, 16};
+        run.table = run_table_make(plan, &estimate, 1, format, width);
+        table_write_header(&run.table);
+    }
     ply_error already_checked;
     plan_visit(plan, task_write, &run, &already_checked);
     free(run.columns.items);

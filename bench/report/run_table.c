@@ -21,10 +21,25 @@ static void key_cells_fill(key_cells *key, const run_row *row)
     key->cells[CLOCK] = row->clock == CLOCK_VIRTUAL ? "simulated" : "";
 }
 
-static bool task_measure(void *context, const task *task, ply_error *error)
+/* What the plan will put in the columns of the problem and the case. */
+typedef struct survey {
+    table *table;
+    uint64_t first[KEY_COLUMNS]; /* a hash of the first cell that is not empty, or 0 */
+    bool varies[KEY_COLUMNS];
+} survey;
+
+static void cell_survey(survey *survey, int column, const char *cell)
+{
+    if (!*cell) return;
+    table_make_room(&survey->table->columns[column], cell);
+    uint64_t hash = ply_hash_bytes(cell, strlen(cell));
+    if (!survey->first[column]) survey->first[column] = hash;
+    survey->varies[column] |= hash != survey->first[column];
+}
+
+static bool task_survey(void *context, const task *task, ply_error *error)
 {
     (void)error;
-    table *table = context;
     for (const bench_case *how = task->cases; how < task->cases + task->case_count; how++) {
         run_row row;
         columns_clear(run_columns, &row);
@@ -32,13 +47,33 @@ static bool task_measure(void *context, const task *task, ply_error *error)
         if (how->reps > 1) row.rep = how->reps;
         key_cells key;
         key_cells_fill(&key, &row);
-        for (int i = 0; i < KEY_COLUMNS; i++) table_make_room(&table->columns[i], key.cells[i]);
+        for (int i = 0; i < KEY_COLUMNS; i++) cell_survey(context, i, key.cells[i]);
     }
     return true;
 }
 
-table run_table_begin(const plan *plan, const table_column *more, size_t more_count,
-                      output_format format, int width)
+static bool plan_lists_positions(const plan *plan)
+{
+    for (const axes *axes = plan->sweeps; axes < plan->sweeps + plan->sweep_count; axes++)
+        if (axes->entries[KEY_POSITION]->count || axes->entries[KEY_POSITIONS]->count ||
+            axes->entries[KEY_ALL_POSITIONS]->count)
+            return true;
+    return false;
+}
+
+/* A narrow terminal can do without a column that does not tell the rows apart. */
+static void columns_survey(table *table, const plan *plan)
+{
+    survey survey = {.table = table};
+    ply_error already_checked;
+    plan_visit(plan, task_survey, &survey, &already_checked);
+    for (int i = GAME; i <= SEED; i++)
+        if (!survey.varies[i]) table->columns[i].expendable = i == GAME ? 3 : MINOR_COLUMN;
+    if (!plan_lists_positions(plan)) table->columns[POSITION].expendable = MINOR_COLUMN + 1;
+}
+
+table run_table_make(const plan *plan, const table_column *more, size_t more_count,
+                     output_format format, int width)
 {
     table table = {
         .columns = {[GAME] = {.title = "game"},
@@ -49,16 +84,14 @@ table run_table_begin(const plan *plan, const table_column *more, size_t more_co
                     [ALGO] = {.title = "algo"},
                     [THREADS] = {.title = "threads", .is_number = true},
                     [CLOCK] = {.title = "clock"},
-                    [REP] = {.title = "rep", .is_number = true}},
+                    [REP] = {.title = "rep", .is_number = true, .expendable = 1}},
         .count = KEY_COLUMNS + more_count,
         .is_markdown = format == FORMAT_MARKDOWN,
         .out = stdout,
     };
     memcpy(table.columns + KEY_COLUMNS, more, more_count * sizeof *more);
-    ply_error already_checked;
-    plan_visit(plan, task_measure, &table, &already_checked);
-    table_squeeze(&table, width);
-    table_write_header(&table);
+    columns_survey(&table, plan);
+    table_fit(&table, width);
     return table;
 }
 
@@ -70,14 +103,16 @@ void run_table_write(const table *table, const run_row *row, const char *const *
     table_write_row(table, key.cells);
 }
 
-table result_table_begin(const plan *plan, output_format format, int width)
+table result_table_make(const plan *plan, output_format format, int width)
 {
     const table_column results[] = {
-        {"score", true, 10},  {"move", true, 4},
-        {"leaves", true, 13}, {"time", true, plan->is_simulated ? 14 : 7},
+        {"score", true, 10, .expendable = 2},
+        {"move", true, 4, .expendable = 3},
+        {"leaves", true, 13, .expendable = 1},
+        {"time", true, plan->is_simulated ? 14 : 7},
         {"check", false, 9},
     };
-    return run_table_begin(plan, results, COUNT_OF(results), format, width);
+    return run_table_make(plan, results, COUNT_OF(results), format, width);
 }
 
 void result_table_write(const table *table, const run_row *row)

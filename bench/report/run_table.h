@@ -5,16 +5,15 @@
 #include "bench/plan/task.h"
 #include "bench/report/table.h"
 
-/* The columns of the problem and the case, as wide as the plan needs, and then the given ones.
- * Writes the header. */
-table run_table_begin(const plan *plan, const table_column *more, size_t more_count,
-                      output_format format, int width);
+/* The columns of the problem and the case, as wide as the plan needs, and then the given ones. */
+table run_table_make(const plan *plan, const table_column *more, size_t more_count,
+                     output_format format, int width);
 
 /* `more` has a cell for each of the given columns. */
 void run_table_write(const table *table, const run_row *row, const char *const *more);
 
 /* The same two, with the columns of a result. */
-table result_table_begin(const plan *plan, output_format format, int width);
+table result_table_make(const plan *plan, output_format format, int width);
 void result_table_write(const table *table, const run_row *row);
 
 #endif

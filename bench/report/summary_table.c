@@ -26,7 +26,7 @@ typedef struct summary_field {
     const char *title;
     size_t offset;
     cell_style style;
-    int expendable; /* to fit the terminal, the highest go first; 0 never does */
+    int expendable; /* as in a table_column */
     bool only_if_varies;
 } summary_field;
 
@@ -102,7 +102,7 @@ static table_column column_measure(const summary_field *field, const summary_row
                                    size_t count)
 {
     table_column column = {field->title, field->style != STYLE_TEXT && field->style != STYLE_CLOCK,
-                           0};
+                           .expendable = field->expendable};
     short_text dull_room;
     const char *dull = dull_text(field, rows, &dull_room);
     bool matters = false;
@@ -116,22 +116,11 @@ static table_column column_measure(const summary_field *field, const summary_row
     return column;
 }
 
-static void columns_drop(table *table, int width, int from, int to)
-{
-    for (int level = from; level >= to; level--)
-        for (size_t i = 0; i < table->count && table_width(table) > width; i++)
-            if (fields[i].expendable == level) table->columns[i].width = 0;
-}
-
 static void summary_write_table(const summary_row *rows, size_t count, table *table, int width)
 {
     for (; table->count < COUNT_OF(fields); table->count++)
         table->columns[table->count] = column_measure(&fields[table->count], rows, count);
-    if (!table->is_markdown) {
-        columns_drop(table, width, 6, 4);
-        table_squeeze(table, width);
-        columns_drop(table, width, 3, 1);
-    }
+    table_fit(table, width);
     table_write_header(table);
     for (size_t row = 0; row < count; row++) {
         short_text rooms[COUNT_OF(fields)];

@@ -2,11 +2,12 @@
 
 #include "bench/support/text.h"
 
+#include <limits.h>
 #include <string.h>
 
 const char *const format_words[FORMAT_COUNT] = {"table", "csv", "markdown"};
 
-enum { GAP = 2, LEGIBLE_WIDTH = 12 };
+enum { GAP = 2, LEGIBLE_WIDTH = 11 };
 
 void table_make_room(table_column *column, const char *cell)
 {
@@ -15,17 +16,31 @@ void table_make_room(table_column *column, const char *cell)
             ply_max(column->width, ply_max(text_width(cell), text_width(column->title)));
 }
 
-int table_width(const table *table)
+/* With no text wider than `longest_text`. */
+static int table_width(const table *table, int longest_text)
 {
     int width = -GAP;
-    for (size_t i = 0; i < table->count; i++)
-        if (table->columns[i].width) width += table->columns[i].width + GAP;
+    for (const table_column *column = table->columns; column < table->columns + table->count;
+         column++)
+        if (column->width)
+            width +=
+                GAP + (column->is_number ? column->width : ply_min(column->width, longest_text));
     return width;
 }
 
-void table_squeeze(table *table, int width)
+/* The first of the most expendable columns that are left, or NULL. */
+static table_column *table_victim(table *table)
 {
-    for (int excess = table_width(table) - width; excess > 0; excess--) {
+    table_column *victim = NULL;
+    for (table_column *column = table->columns; column < table->columns + table->count; column++)
+        if (column->width && column->expendable > (victim ? victim->expendable : 0))
+            victim = column;
+    return victim;
+}
+
+static void table_squeeze(table *table, int width)
+{
+    for (int excess = table_width(table, INT_MAX) - width; excess > 0; excess--) {
         table_column *widest = NULL;
         for (table_column *column = table->columns; column < table->columns + table->count;
              column++)
@@ -34,6 +49,16 @@ void table_squeeze(table *table, int width)
         if (!widest) return;
         widest->width--;
     }
+}
+
+void table_fit(table *table, int width)
+{
+    if (table->is_markdown) return;
+    for (table_column *victim; (victim = table_victim(table)); victim->width = 0)
+        if (table_width(table, victim->expendable >= MINOR_COLUMN ? INT_MAX : LEGIBLE_WIDTH) <=
+            width)
+            break;
+    table_squeeze(table, width);
 }
 
 /* Writes the characters from `from` up to `to`. */

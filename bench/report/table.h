@@ -15,10 +15,14 @@ extern const char *const format_words[FORMAT_COUNT];
 
 enum { MAX_TABLE_COLUMNS = 24 };
 
+/* A column that is this expendable, or more, goes before any text is cut. */
+enum { MINOR_COLUMN = 4 };
+
 typedef struct table_column {
     const char *title;
     bool is_number; /* aligned to the right */
     int width;      /* 0 leaves the column out; a longer number sticks out, longer text is cut */
+    int expendable; /* to fit the terminal, the highest go first; 0 never does */
 } table_column;
 
 typedef struct table {
@@ -31,10 +35,9 @@ typedef struct table {
 /* Widens a column, if need be, for its title and this cell. An empty cell needs no room. */
 void table_make_room(table_column *column, const char *cell);
 
-int table_width(const table *table);
-
-/* Narrows the widest columns of text until the table fits, as far as that leaves them legible. */
-void table_squeeze(table *table, int width);
+/* Leaves out expendable columns, and narrows the widest ones of text as far as they stay legible,
+ * until the table fits. Markdown stays whole. */
+void table_fit(table *table, int width);
 
 void table_write_header(const table *table);
 
