@@ -227,3 +227,8 @@ bool spec_list_parse(const char *list,
     free(copy);
     return ok;
 }
+
+bool spec_has_name(const char *text, const char *name)
+{
+    return strcspn(text, ":,") == strlen(name) && text_starts_with(text, name);
+}

@@ -40,4 +40,7 @@ bool spec_list_parse(const char *list,
                                   ply_error *error),
                      void *context, ply_error *error);
 
+/* Is that the name of the spec, or of the first in a comma list? */
+bool spec_has_name(const char *text, const char *name);
+
 #endif
