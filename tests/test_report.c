@@ -273,3 +273,14 @@ Test(report, bad_usage_and_a_full_disk_are_refused)
     shell_refuses("ulimit -f 2; plymark report runs.csv -o r", "cannot write");
     cr_assert_str_eq(shell_ok("find r -name '*.gp'"), "");
 }
+
+Test(report, the_page_explains_the_names_that_it_uses_and_no_others)
+{
+    const char *page = shell_ok("plymark run -g best,iid:vary=1 -a ordered:id=off -d 2 | "
+                                "plymark report - -o r && sed -n '/id=\"names\"/,$p' r/index.html");
+    assert_has(page, "<td>best</td><td>a perfectly ordered tree</td>");
+    assert_has(page, "<td>iid</td>");
+    assert_has(page, "<td>ordered</td>");
+    assert_lacks(page, "<td>worst</td>");
+    assert_lacks(page, "<td>alphabeta</td>");
+}

@@ -13,11 +13,6 @@ bool suite_is_built_in(const char *name)
     return false;
 }
 
-static bool specs_start_with(const char *specs, const char *name)
-{
-    return strcspn(specs, ":,") == strlen(name) && text_starts_with(specs, name);
-}
-
 static bool has_suffix(const char *word, const char *suffix)
 {
     const char *dot = strrchr(word, '.');
@@ -34,9 +29,9 @@ static const char *operand_remedy(const study *study, const char *word)
         has_suffix(word, ".yml"))
         return NULL;
     for (size_t i = 0; i < built_in_game_count; i++)
-        if (specs_start_with(word, built_in_games[i]->name)) return game;
+        if (spec_has_name(word, built_in_games[i]->name)) return game;
     for (size_t i = 0; i < algorithm_count; i++)
-        if (specs_start_with(word, algorithms[i].name))
+        if (spec_has_name(word, algorithms[i].name))
             return "algorithms follow -a, with commas and no spaces";
     if (study->options.entries[KEY_POSITION].count > 0)
         return "a position with spaces needs quotes";

@@ -1,5 +1,7 @@
 #include "bench/report/charts/look.h"
 
+#include "bench/plan/spec.h"
+
 #include <assert.h>
 #include <stdlib.h>
 #include <string.h>
@@ -24,10 +26,8 @@ enum { SHADES = 3, VARIANT_DASHES = DASH_COUNT - 1, VARIANTS = SHADES * VARIANT_
 /* One past the table for a name that is not in it. */
 static size_t algorithm_index(const char *spec)
 {
-    size_t length = strcspn(spec, ":,");
     for (size_t i = 0; i < COUNT_OF(algorithm_looks); i++)
-        if (strncmp(spec, algorithm_looks[i].name, length) == 0 && !algorithm_looks[i].name[length])
-            return i;
+        if (spec_has_name(spec, algorithm_looks[i].name)) return i;
     return COUNT_OF(algorithm_looks);
 }
 

@@ -2,6 +2,7 @@
 
 #include "bench/analyse/findings.h"
 #include "bench/report/page/html.h"
+#include "bench/report/page/method.h"
 #include "bench/report/page/tables.h"
 #include "bench/report/plot/script.h"
 
@@ -28,11 +29,6 @@ static const char head[] =
 
 static const char *const topic_titles[TOPIC_COUNT] = {"Pruning", "Techniques", "Scaling"};
 static const char *const fault_titles[FAULT_COUNT] = {"Wrong", "Timed out", "Skipped"};
-
-static short_text count_text(int64_t count)
-{
-    return text_of_count((double)count);
-}
 
 static bool census_has_faults(const census *census)
 {
@@ -73,14 +69,19 @@ static void findings_write(const page *page, FILE *out)
                 "<p class=\"warning\">Searches that were wrong: %s; that timed out: %s; that were "
                 "skipped: %s. They are in no average or fit, and are <a href=\"#faults\">listed "
                 "below</a>.</p>\n",
-                count_text(census->faults[FAULT_WRONG]).text,
-                count_text(census->faults[FAULT_TIMEOUT]).text,
-                count_text(census->faults[FAULT_SKIPPED]).text);
+                text_of_count((double)census->faults[FAULT_WRONG]).text,
+                text_of_count((double)census->faults[FAULT_TIMEOUT]).text,
+                text_of_count((double)census->faults[FAULT_SKIPPED]).text);
     if (census->rows == 0) fputs("<p>There are no rows.</p>\n", out);
     findings found = findings_make(page->all, page->words);
     for (topic topic = 0; topic < TOPIC_COUNT; topic++) {
         if (found.topics[topic].count == 0) continue;
         html_write_element("h3", topic_titles[topic], out);
+        if (topic == TOPIC_PRUNING)
+            fputs(
+                "<p>Minimax reads all N leaves of a tree, and at best alpha-beta's leaves grow as "
+                "√N, which is N^0.5. The <a href=\"#names\">names</a> are explained below.</p>\n",
+                out);
         topic_write(&found.topics[topic], out);
     }
     if (census->simulated) html_write_element("p", simulation_caveat, out);
@@ -157,71 +158,15 @@ static void faults_write(const page *page, FILE *out)
         if (count == 0) continue;
         fprintf(out, "<details%s><summary>%s: %s</summary><ul>\n",
                 kind == FAULT_WRONG || count <= 10 ? " open" : "", fault_titles[kind],
-                count_text(count).text);
+                text_of_count((double)count).text);
         for (int64_t i = 0; i < count && i < MAX_NAMED_FAULTS; i++)
             html_write_element("li", census->fault_names[kind][i], out);
         if (count > MAX_NAMED_FAULTS)
-            fprintf(out, "<li>and %s more</li>", count_text(count - MAX_NAMED_FAULTS).text);
+            fprintf(out, "<li>and %s more</li>",
+                    text_of_count((double)(count - MAX_NAMED_FAULTS)).text);
         fputs("</ul></details>\n", out);
     }
     page_table_write(TABLE_FAULTS, page->all, page->words, out);
-}
-
-static void setups_write(const census *census, FILE *out)
-{
-    fputs("<div class=\"scroll\"><table>\n<tr>", out);
-    for (int i = 0; i < SETUP_FIELDS; i++) html_write_element("th", setup_titles[i], out);
-    fputs("<th>searches</th><th>started (UTC)</th></tr>\n", out);
-    for (size_t i = 0; i < census->setups.count; i++) {
-        const setup *setup = &census->setups.items[i];
-        fputs("<tr>", out);
-        for (int j = 0; j < SETUP_FIELDS; j++) html_write_element("td", setup->fields[j], out);
-        fprintf(out, "<td>%s</td><td>", count_text(setup->rows).text);
-        html_write_text(setup->first_start.text, out);
-        if (strcmp(setup->first_start.text, setup->last_start.text) != 0) {
-            fputs(" to ", out);
-            html_write_text(setup->last_start.text, out);
-        }
-        fputs("</td></tr>\n", out);
-    }
-    fputs("</table></div>\n", out);
-    if (census->rows_of_other_setups)
-        fprintf(out, "<p>Another %s searches ran on further machines or builds.</p>\n",
-                count_text(census->rows_of_other_setups).text);
-}
-
-static void method_write(const page *page, FILE *out)
-{
-    const census *census = page->census;
-    fputs("<h2 id=\"method\">How and where it was measured</h2>\n<p>From ", out);
-    for (int i = 0; i < page->path_count; i++) {
-        if (i > 0) fputs(", ", out);
-        html_write_element("code", strcmp(page->paths[i], "-") ? basename(page->paths[i]) : "stdin",
-                           out);
-    }
-    const struct {
-        const char *title;
-        int64_t count;
-    } tallies[] = {
-        {"Searches", census->rows},
-        {"Confirmed by a known answer or an exact search", census->checked},
-        {"With nothing to check them against", census->unchecked},
-        {"Differing without fault, being inexact or too shallow", census->differing},
-        {"Simulated, and timed in ticks", census->simulated},
-    };
-    putc('.', out);
-    for (size_t i = 0; i < COUNT_OF(tallies); i++)
-        if (tallies[i].count)
-            fprintf(out, " %s: %s.", tallies[i].title, count_text(tallies[i].count).text);
-    fputs("</p>\n<p>A problem is one tree or position at one depth. Its repetitions collapse to "
-          "their median. Leaves are then averaged over problems, counting revisits and every "
-          "worker's wasted work. N is the number of leaves that minimax reads. The x in N^x is the "
-          "least-squares slope of log(mean leaves) on log(N) over depths; its interval comes from "
-          "the scatter about that line, which includes the alternation of odd and even depths. A "
-          "speedup is the baseline's total time over the search's, on the problems that both "
-          "finished on the same host and clock.</p>\n",
-          out);
-    if (census->rows > 0) setups_write(census, out);
 }
 
 void page_write(const page *page, FILE *out)

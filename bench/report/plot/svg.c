@@ -36,11 +36,6 @@ typedef struct compactor {
     FILE *body;
 } compactor;
 
-static bool starts_with(const char *text, const char *start)
-{
-    return strncmp(text, start, strlen(start)) == 0;
-}
-
 /* The end of the text if there is no such mark. */
 static const char *skip_past(const char *text, const char *mark)
 {
@@ -59,7 +54,7 @@ static const char *attributes_read(const char *at, attributes *into)
         const char *value = at + 1;
         at = skip_past(value, *at == '"' ? "\"" : "'");
         for (size_t i = 0; i < ATTRIBUTE_COUNT; i++)
-            if (strlen(attribute_names[i]) == length && starts_with(name, attribute_names[i]))
+            if (strlen(attribute_names[i]) == length && text_starts_with(name, attribute_names[i]))
                 into->values[i] = (span){value, (int)(at - 1 - value)};
     }
     return skip_past(at, ">");
@@ -138,7 +133,8 @@ static const char *text_write(const char *at, FILE *out)
     static const char plain_span[] = "<tspan font-family=\"Arial\" >";
     bool is_unwrapped = false;
     for (const char *end = skip_past(at, "</text>"); at < end;) {
-        if (starts_with(at, plain_span) || (is_unwrapped && starts_with(at, "</tspan>"))) {
+        if (text_starts_with(at, plain_span) ||
+            (is_unwrapped && text_starts_with(at, "</tspan>"))) {
             is_unwrapped = !is_unwrapped;
             at = skip_past(at, ">");
         } else {
@@ -151,13 +147,13 @@ static const char *text_write(const char *at, FILE *out)
 /* Takes the tag that starts here, and returns what follows. */
 static const char *tag_take(compactor *job, const char *tag)
 {
-    if (starts_with(tag, "<title")) return skip_past(tag, "</title>");
-    if (starts_with(tag, "<defs")) {
+    if (text_starts_with(tag, "<title")) return skip_past(tag, "</title>");
+    if (text_starts_with(tag, "<defs")) {
         const char *end = skip_past(tag, "</defs>");
         fwrite(tag, 1, (size_t)(end - tag), job->body);
         return end;
     }
-    if (starts_with(tag, "</g") && job->groups.count > 1) job->groups.count--;
+    if (text_starts_with(tag, "</g") && job->groups.count > 1) job->groups.count--;
     if (tag[1] == '/' || tag[1] == '!') return skip_past(tag, ">");
 
     attributes own = job->groups.items[job->groups.count - 1];
@@ -167,7 +163,7 @@ static const char *tag_take(compactor *job, const char *tag)
         LIST_ADD(&job->groups, own);
     } else if (own.values[HREF].start && own.values[TRANSFORM].start) {
         marker_write(job, &own);
-    } else if (starts_with(tag, "<text")) {
+    } else if (text_starts_with(tag, "<text")) {
         element_write(job, name, &own);
         putc('>', job->body);
         after = text_write(after, job->body);

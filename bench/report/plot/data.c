@@ -1,0 +1,45 @@
+#include "bench/report/plot/data.h"
+
+#include <limits.h>
+#include <math.h>
+#include <stdlib.h>
+
+static void number_cell_write(double value, FILE *out)
+{
+    if (isfinite(value)) fprintf(out, fabs(value) < 1e3 ? "%.5g" : "%.9g", value);
+    putc(',', out);
+}
+
+/* On one line, since gnuplot counts lines. */
+static void text_cell_write(const char *text, char after, FILE *out)
+{
+    char *line = label_fit(text, INT_MAX);
+    cell_write_text(line, out);
+    putc(after, out);
+    free(line);
+}
+
+void sheet_write_data(const sheet *sheet, FILE *out)
+{
+    fputs("x,y,low,high,biased,simulated,panel,series,bar\n", out);
+    for (size_t i = 0; i < sheet->panel_count; i++) {
+        const panel *panel = &sheet->panels[i];
+        char *title = *panel->title ? text_copy(panel->title)
+                                    : text_format("%s: %s", panel[-1].title, panel->x.title);
+        for (size_t j = 0; j < panel->series.count; j++) {
+            const series *series = &panel->series.items[j];
+            bool is_bar = series->kind == SERIES_BARS;
+            for (size_t k = 0; k < series->points.count; k++) {
+                point point = series->points.items[k];
+                const double cells[] = {point.x,    point.y,          point.low,
+                                        point.high, point.is_partial, series->is_simulated};
+                for (size_t n = 0; n < COUNT_OF(cells); n++) number_cell_write(cells[n], out);
+                text_cell_write(title, ',', out);
+                text_cell_write(series->label, ',', out);
+                text_cell_write(is_bar ? panel->bar_rows.items[(size_t)point.x].label : "", '\n',
+                                out);
+            }
+        }
+        free(title);
+    }
+}
