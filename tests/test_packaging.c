@@ -129,3 +129,16 @@ Test(packaging, completion_follows_lists_specs_and_files)
     };
     for (size_t i = 0; i < COUNT_OF(cases); i++) offer_check(cases[i][0], cases[i][1]);
 }
+
+Test(packaging, every_link_in_the_installed_pages_leads_somewhere)
+{
+    /* Naming the component keeps the manifest of a real installation as it is. */
+    shell_ok("'%s' --install '%s' --prefix usr --component Unspecified", PLYMARK_CMAKE,
+             PLYMARK_BINARY_DIR);
+    const char *links = shell_ok(
+        "cd usr/share/doc/plymark; for page in README.md docs/*.md; do "
+        "  for link in $(grep -oP '\\]\\(\\K[^:#)]+(?=[#)])' $page); do "
+        "    [ -e $(dirname $page)/$link ] && echo $link || echo broken: $link; done; done");
+    assert_has(links, "../search/define_game.h\n");
+    assert_lacks(links, "broken:");
+}
