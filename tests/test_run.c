@@ -118,6 +118,8 @@ Test(run, misleading_figures_come_with_a_warning)
     assert_has(shell("plymark run -g iid -d 1 -a ordered,ybwc -t 1 -r 9").err,
                "under a millisecond");
     assert_has(shell("plymark run -g iid -d 1 -a ybwc -t 1").err, "add -a ordered");
+    assert_has(shell("plymark run -g connect4 -d 1 -a solver,ybwc,ybwc:base=pvs -t 2").err,
+               "add -a ordered,pvs,solver -t 1,2\n");
 }
 
 Test(run, tables_are_for_people)

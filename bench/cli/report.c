@@ -1,7 +1,7 @@
 #include "bench/report/report.h"
 #include "bench/cli/command.h"
 #include "bench/cli/runs_files.h"
-#include "bench/report/summary_table.h"
+#include "bench/report/caveats.h"
 
 #include <stdlib.h>
 

@@ -5,6 +5,7 @@
 #include "bench/measure/stop.h"
 #include "bench/records/run_reader.h"
 #include "bench/records/run_writer.h"
+#include "bench/report/caveats.h"
 #include "bench/report/dry_run.h"
 #include "bench/report/run_table.h"
 #include "bench/report/summary_table.h"

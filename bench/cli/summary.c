@@ -1,5 +1,6 @@
 #include "bench/cli/format_option.h"
 #include "bench/cli/runs_files.h"
+#include "bench/report/caveats.h"
 #include "bench/report/gha.h"
 #include "bench/report/summary_table.h"
 #include "bench/support/terminal.h"

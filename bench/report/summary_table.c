@@ -1,11 +1,8 @@
 #include "bench/report/summary_table.h"
 
-#include "bench/support/intern.h"
-#include "bench/support/message.h"
+#include "bench/support/memory.h"
 
-#include <inttypes.h>
 #include <math.h>
-#include <stdlib.h>
 #include <string.h>
 
 typedef enum cell_style {
@@ -141,35 +138,4 @@ void summary_write(const summary_row *rows, size_t count, output_format format, 
         table table = {.is_markdown = format == FORMAT_MARKDOWN, .out = out};
         summary_write_table(rows, count, &table, width);
     }
-}
-
-void summary_warn(const summary_row *rows, size_t count)
-{
-    int64_t wrong = 0;
-    int64_t biased = 0;
-    int64_t too_short = 0;
-    bool is_simulated = false;
-    intern_table missing = {0};
-    for (size_t i = 0; i < count; i++) {
-        const summary_row *row = &rows[i];
-        wrong += row->wrong;
-        is_simulated |= row->clock == CLOCK_VIRTUAL;
-        biased += row->unfinished > 0;
-        too_short += !isnan(row->speedup) && row->wall_ns_median < 1e6;
-        if (row->lacks_baseline && intern_is_new(&missing, row->baseline))
-            message_print("note: the speedup of %s needs its baseline; add -a %s", row->algo,
-                          row->baseline);
-    }
-    intern_free(&missing);
-    if (is_simulated)
-        message_print("note: virtual rows are simulated, without caches, memory bandwidth or SMT");
-    if (wrong)
-        message_warn("wrong results, counted under 'wrong' and in no average: %" PRId64, wrong);
-    if (biased)
-        message_warn("groups with unfinished problems, and so biased towards cheap ones: %" PRId64,
-                     biased);
-    if (too_short)
-        message_warn("speedups from searches under a millisecond are mostly noise (%" PRId64
-                     " here); search deeper",
-                     too_short);
 }

@@ -1,4 +1,4 @@
-/* A summary on stdout, and what its reader should be told on stderr. */
+/* A summary as CSV, or as a table for people. */
 #ifndef BENCH_REPORT_SUMMARY_TABLE_H
 #define BENCH_REPORT_SUMMARY_TABLE_H
 
@@ -8,8 +8,5 @@
 /* CSV has every column. A table has those that say something about these rows and fit `width`. */
 void summary_write(const summary_row *rows, size_t count, output_format format, int width,
                    FILE *out);
-
-/* Warns of wrong and unfinished problems, missing baselines, and speedups too short to trust. */
-void summary_warn(const summary_row *rows, size_t count);
 
 #endif

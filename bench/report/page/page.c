@@ -1,11 +1,13 @@
 #include "bench/report/page/page.h"
 
 #include "bench/analyse/findings.h"
+#include "bench/report/caveats.h"
 #include "bench/report/page/html.h"
 #include "bench/report/page/method.h"
 #include "bench/report/page/tables.h"
 #include "bench/report/plot/script.h"
 
+#include <stdlib.h>
 #include <string.h>
 
 static const char head[] =
@@ -85,13 +87,9 @@ static void findings_write(const page *page, FILE *out)
         topic_write(&found.topics[topic], out);
     }
     if (census->simulated) html_write_element("p", simulation_caveat, out);
-    for (size_t i = 0; i < page->all.count; i++) {
-        if (!page->all.rows[i]->lacks_baseline) continue;
-        warning_write(words_format(page->words, "The speedup of %s needs its baseline; add -a %s",
-                                   page->all.rows[i]->algo, page->all.rows[i]->baseline),
-                      out);
-        break;
-    }
+    char *advice = baselines_advice(page->all);
+    if (advice) warning_write(words_format(page->words, "Note: %s", advice), out);
+    free(advice);
 }
 
 static void link_write(const page_figure *figure, const char *suffix, const char *text, FILE *out)

@@ -1,0 +1,62 @@
+#include "bench/report/caveats.h"
+
+#include "bench/support/intern.h"
+#include "bench/support/message.h"
+
+#include <inttypes.h>
+#include <math.h>
+#include <stdlib.h>
+#include <string.h>
+
+enum { MAX_BASELINES_NAMED = 8 };
+
+char *baselines_advice(slice all)
+{
+    intern_table missing = {0};
+    ply_error specs = {""};
+    char threads[32] = ""; /* for a search whose baseline is itself on one thread */
+    for (size_t i = 0; i < all.count; i++) {
+        const summary_row *row = all.rows[i];
+        if (!row->lacks_baseline || !intern_is_new(&missing, row->baseline)) continue;
+        if (strcmp(row->algo, row->baseline) == 0)
+            snprintf(threads, sizeof threads, " -t 1,%" PRId64, row->threads);
+        if (missing.keys.count <= MAX_BASELINES_NAMED)
+            error_append(&specs, "%s%s", *specs.message ? "," : "", row->baseline);
+    }
+    size_t count = missing.keys.count;
+    intern_free(&missing);
+    if (count == 0) return NULL;
+    return text_format("a speedup needs its serial baseline; add -a %s%s%s", specs.message,
+                       count > MAX_BASELINES_NAMED ? ",..." : "", threads);
+}
+
+void summary_warn(const summary_row *rows, size_t count)
+{
+    int64_t wrong = 0;
+    int64_t biased = 0;
+    int64_t too_short = 0;
+    bool is_simulated = false;
+    for (size_t i = 0; i < count; i++) {
+        const summary_row *row = &rows[i];
+        wrong += row->wrong;
+        is_simulated |= row->clock == CLOCK_VIRTUAL;
+        biased += row->unfinished > 0;
+        too_short += !isnan(row->speedup) && row->wall_ns_median < 1e6;
+    }
+    slice all = slice_of(rows, count);
+    char *advice = baselines_advice(all);
+    if (advice) message_print("note: %s", advice);
+    free(advice);
+    free(all.rows);
+    if (is_simulated)
+        message_print("note: virtual rows are simulated, without caches, memory bandwidth or SMT");
+    if (wrong)
+        message_warn("wrong results, counted under 'wrong' and in no average: %" PRId64, wrong);
+    if (biased)
+        message_warn("groups with unfinished problems, and so biased towards cheap ones: %" PRId64,
+                     biased);
+    if (too_short)
+        message_warn("speedups from searches under a millisecond are mostly noise (%" PRId64
+                     " here); search deeper",
+                     too_short);
+}
