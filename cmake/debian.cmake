@@ -17,6 +17,7 @@ if(NOT shlibdeps)
 endif()
 
 file(RENAME "${doc}/LICENSE" "${doc}/copyright")
+file(CREATE_LINK copyright "${doc}/LICENSE" SYMBOLIC) # the README links to it
 string(TIMESTAMP date "%a, %d %b %Y %H:%M:%S +0000" UTC)
 file(WRITE "${doc}/changelog"
 "plymark (${CPACK_PACKAGE_VERSION}) unstable; urgency=medium
