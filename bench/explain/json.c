@@ -1,35 +1,16 @@
+#include "bench/support/json.h"
 #include "bench/explain/formats.h"
 #include "bench/explain/wording.h"
 
 #include <ctype.h>
 
-/* Angle brackets are escaped too, so that the whole may be put in a page's script element. */
-static void span_write(const char *text, size_t length, FILE *out)
-{
-    putc('"', out);
-    for (const char *at = text; at < text + length; at++) {
-        if (text_is_control(*at) || *at == '<' || *at == '>') {
-            fprintf(out, "\\u%04x", (unsigned)*at);
-            continue;
-        }
-        if (*at == '"' || *at == '\\') putc('\\', out);
-        putc(*at, out);
-    }
-    putc('"', out);
-}
-
-static void string_write(const char *text, FILE *out)
-{
-    span_write(text, strlen(text), out);
-}
-
-/* Keeps every digit, but mends +5, 007, .5 and 5., which JSON forbids. What is no number, such as
- * inf or a move in chess, becomes a string. */
+/* Keeps every digit, but mends +5, 007, .5 and 5., which JSON forbids. An infinity becomes a
+ * string. */
 static void number_write(const char *text, FILE *out)
 {
     const char *digits = text + (*text == '-' || *text == '+');
-    if (isalpha((unsigned char)*digits) || digits[strspn(digits, "0123456789.eE+-")]) {
-        string_write(text, out);
+    if (digits[strspn(digits, "0123456789.eE+-")]) {
+        json_string_write(text, out);
         return;
     }
     if (*text == '-') putc('-', out);
@@ -37,6 +18,16 @@ static void number_write(const char *text, FILE *out)
     if (!isdigit((unsigned char)*digits)) putc('0', out);
     for (; *digits; digits++)
         if (*digits != '.' || isdigit((unsigned char)digits[1])) putc(*digits, out);
+}
+
+/* A number if it is a plain one, as a child's or a column's is; else a string, as for 11-15. */
+static void move_write(const char *notation, FILE *out)
+{
+    size_t digits = strspn(notation, "0123456789");
+    if (digits > 0 && !notation[digits] && (digits == 1 || *notation != '0'))
+        fputs(notation, out);
+    else
+        json_string_write(notation, out);
 }
 
 static void value_write(const sheet *sheet, const char *key, int value, FILE *out)
@@ -66,10 +57,10 @@ static void nodes_write(const sheet *sheet, int index, FILE *out)
     const sheet_node *node = &sheet->nodes.items[index];
     const visit *last = sheet_visit(sheet, index);
     fputs(index == SHEET_ROOT ? "\n    {\"path\": " : ",\n    {\"path\": ", out);
-    string_write(path_of(sheet, index).text, out);
+    json_string_write(path_of(sheet, index).text, out);
     if (node->label) {
         fputs(", \"label\": ", out);
-        string_write(node->label, out);
+        json_string_write(node->label, out);
     }
     fprintf(out, ", \"kind\": \"%s\"",
             node->count == 0             ? "leaf"
@@ -87,7 +78,7 @@ static void nodes_write(const sheet *sheet, int index, FILE *out)
 static void pruned_path_write(const sheet *sheet, int node, bool is_first, FILE *out)
 {
     if (!is_first) fputs(", ", out);
-    string_write(path_of(sheet, node).text, out);
+    json_string_write(path_of(sheet, node).text, out);
 }
 
 static void answers_write(const sheet *sheet, FILE *out)
@@ -99,14 +90,14 @@ static void answers_write(const sheet *sheet, FILE *out)
     if (sheet->best_child == SHEET_NONE)
         fputs("null", out);
     else
-        number_write(nodes[sheet->best_child].notation, out);
+        move_write(nodes[sheet->best_child].notation, out);
     fputs(",\n  \"optimal_moves\": [", out);
     const char *joint = "";
     for (int i = 0; i < nodes[SHEET_ROOT].count; i++) {
         const sheet_node *child = &nodes[nodes[SHEET_ROOT].first + i];
         if (!child->is_optimal) continue;
         fputs(joint, out);
-        number_write(child->notation, out);
+        move_write(child->notation, out);
         joint = ", ";
     }
     fputs("],\n  \"pruned\": [", out);
@@ -120,7 +111,7 @@ static void steps_write(const char *steps, FILE *out)
     for (const char *line = steps; *line; line = strchr(line, '\n') + 1) {
         const char *sentence = line + strspn(line, " 0123456789.");
         fputs(line == steps ? "\n    " : ",\n    ", out);
-        span_write(sentence, strcspn(sentence, "\n"), out);
+        json_span_write(sentence, strcspn(sentence, "\n"), out);
     }
     fputs("\n  ],\n", out);
 }
@@ -130,7 +121,7 @@ void sheet_write_json(const sheet *sheet, const char *steps, FILE *out)
     fputs("{\n", out);
     if (sheet_is_solved(sheet)) answers_write(sheet, out);
     fprintf(out, "  \"leaves_total\": %d,\n  \"algo\": ", sheet->leaf_count);
-    string_write(sheet->algo->text, out);
+    json_string_write(sheet->algo->text, out);
     fprintf(out, ",\n  \"root\": \"%s\",\n  \"reverse\": %s,\n", sheet->root_is_min ? "min" : "max",
             sheet->is_reversed ? "true" : "false");
     if (steps) steps_write(steps, out);
