@@ -282,7 +282,7 @@ const check checks[CHECK_COUNT] = {
     {"hint", "is within its range", hint_holds, has_hint},
     {"end", "comes no later than promised", end_holds, has_end},
     {"noisy", "moves are legal", noisy_holds, has_noisy},
-    {"kernel", "alphabeta has the textbook's value and counts", kernel_holds, .searches = true},
+    {"kernel", "alphabeta's value, counts and line are right", kernel_holds, .searches = true},
     {"score", "once proved, stays, and comes when promised", score_holds, is_board, true},
     {"endgames", "agree with minimax", endgames_hold, has_endgames, true},
     {"solving", "its hooks agree with minimax near the end", solving_holds, game_helps_solving,

@@ -37,8 +37,8 @@ static bool value_below(const search_request *request, const void *state, int pl
     return true;
 }
 
-static bool line_holds(const search_request *request, const ply_line *line, int truth,
-                       ply_error *error)
+bool contract_holds_for_line(const search_request *request, const ply_line *line, int truth,
+                             ply_error *error)
 {
     ply_move moves[PLY_MAX_MOVES];
     bool has_move =
@@ -67,7 +67,7 @@ bool contract_holds_for_value(const search_request *request, int truth, ply_erro
     if (!search_run(request, &result, error)) return false;
     if (!result.finished || result.value != truth)
         return ply_fail(error, "the value is %d, not %d", result.value, truth);
-    return line_holds(request, &result.line, truth, error);
+    return contract_holds_for_line(request, &result.line, truth, error);
 }
 
 static int clamped(int64_t value)

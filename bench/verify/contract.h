@@ -8,7 +8,11 @@
 bool contract_truth(const search_request *request, const void *state, int depth, int *truth,
                     ply_error *error);
 
-/* The value is `truth`, and the line is legal and starts with a move that achieves it. */
+/* The line is legal, has a move if the root has one, and keeps the value `truth` at every ply. */
+bool contract_holds_for_line(const search_request *request, const ply_line *line, int truth,
+                             ply_error *error);
+
+/* The search finds the value `truth`, and such a line. */
 bool contract_holds_for_value(const search_request *request, int truth, ply_error *error);
 
 /* Fail-soft bounds hold on seeded narrow windows at, around and away from `truth`. */

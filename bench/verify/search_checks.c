@@ -104,6 +104,8 @@ bool kernel_holds(check_memory *memory, const walk *walk, ply_error *error)
                             "%" PRIu64 ", %" PRIu64 " and %" PRIu64,
                             depth, result.value, own->nodes, own->leaves, own->cutoffs, value,
                             plain.nodes, plain.leaves, plain.cutoffs);
+        if (!contract_holds_for_line(&request, &result.line, value, error))
+            return fail_at(error, "game_kernel's line, at depth %d", depth);
     }
     return true;
 }
