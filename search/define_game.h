@@ -1,53 +1,19 @@
 /* What a game includes last: it compiles the searches against the game's static functions, so that
  * the recursion has no indirect call, and emits the game's descriptor.
  *
- * Every game defines
+ * The promised hooks are in "search/game.h". Those below are NOT PROMISED: any release may change
+ * or remove them. Each is announced by its macro.
  *
- *   GAME_NAME, GAME_SUMMARY   strings
- *   GAME_START                the starting position, as text
- *   GAME_MAX_MOVES            the most moves that a position can have
- *   game_state                a position; it is copied to make a move
- *
- *   int game_moves(const game_rules *, const game_state *, ply_move *moves)
- *       Lists the legal moves in their natural order and counts them: none if the game is over.
- *   game_state game_play(const game_rules *, const game_state *, ply_move)
- *       The position after the move, with the other player to move.
- *   int game_evaluate(const game_rules *, const game_state *)
- *       The value for the mover: the result if the game is over, else an estimate.
- *   void game_write_move(const game_rules *, const game_state *, ply_move, char *text)
- *   bool game_read(const game_rules *, const char *text, game_state *, ply_error *)
- *       If it succeeds but leaves a message, the user gets that as a warning.
- *
- * and announces each optional hook with a macro:
- *
- *   GAME_HAS_OPTIONS   struct game_rules, and a table `game_options` of its fields
- *   GAME_HAS_WRITE     void game_write(const game_rules *, const game_state *, char *text)
- *       Without it, a position is the moves that led to it, written one after the other.
- *   GAME_HAS_HINT      int game_hint(const game_rules *, const game_state *, ply_move)
- *       Higher hints are searched first. See PLY_MAX_HINT and PLY_URGENT_HINT.
- *   GAME_HAS_END       int game_plies_left(const game_rules *, const game_state *)
- *       No line of play from here is longer. It allows `--depth end`.
- *   GAME_HAS_SCORE     bool game_score(const game_rules *, const game_state *, int value,
- *                                      bool solved, char *text)
- *       Writes the result that a search's value proves, if any. `solved` says that the search saw
- *       the end of every line. Without it, results are 1, 0 and -1.
- *   GAME_HAS_PROOF     int game_plies_to_prove(const game_rules *, const game_state *,
- *                                              const char *score)
- *       The depth at which a search must find this score if it is right; PLY_UNSET if only a
- *       search to the end must.
  *   GAME_HAS_ENTRIES   bool game_read_entry(const game_rules *, char *line, ply_entry *,
  *                                           ply_error *)
  *       Takes apart a line of a file of positions, which is trimmed and neither blank nor a
  *       comment. The entry starts empty. Without it, a line is a position and nothing else.
- *   GAME_HAS_HASH      uint64_t game_hash(const game_rules *, const game_state *)
- *       Well mixed; equal only for positions that play and evaluate alike. Without it the bytes of
- *       the state are hashed, so the state should then have no padding.
+ *   GAME_HAS_PROOF     int game_plies_to_prove(const game_rules *, const game_state *,
+ *                                              const char *score)
+ *       The depth at which a search must find this score if it is right; PLY_UNSET if only a
+ *       search to the end must.
  *   GAME_HAS_COUNT     int game_count_moves(const game_rules *, const game_state *)
  *       What `game_moves` would return, if that can be had faster.
- *   GAME_HAS_NOISY     int game_noisy_moves(const game_rules *, const game_state *,
- *                                           ply_move *moves, bool *forced)
- *       The legal moves that unsettle an evaluation. Sets `*forced`, which starts false, if the
- *       mover must make one of them.
  *   GAME_HAS_ENDGAMES  bool game_build_endgames(ply_error *)
  *                      bool game_probe_endgames(const game_rules *, const game_state *, int *value)
  *       The first is called before each search that needs the second, outside its time. A value is
@@ -57,7 +23,8 @@
  *                                       int *value)
  *       May answer a node that needs no sorting, with exactly the value and counts of `alphabeta`.
  *       If that value lies inside the window it also sets the line, which may be short or empty.
- *       When it declines it leaves the counts alone.
+ *       It is not told how far off the root is, so it must decline where it might meet PLY_WIN or
+ *       PLY_LOSS. When it declines it leaves the counts alone.
  *
  * Only `solver` uses the next ones, and only where the depth reaches the end of the game. Any
  * position may come, a finished one too. A win or a loss counts its plies from that position.
@@ -87,11 +54,13 @@
  *                      and deeper ones give the first guess at the root
  *   GAME_PROBE_DEPTH(draft)  the plies of that shallow search, below the child
  *
+ * And for any search:
+ *
  *   GAME_SHUNS_DEEPENING  if iterative deepening costs `solver` more than it saves
- *   GAME_BRANCHING     a typical number of moves, for estimates of work
  *   GAME_PLIES_PER_TURN 2 if `game_plies_left` has to allow for a pass before every move
  *   GAME_DEFAULT_DEPTH as the user would type it
  *   GAME_LACKS_ESTIMATE  if `game_evaluate` means nothing before the end of a line
+ *   GAME_MODEL, GAME_IS_TYPED  of the program's own trees, which have no GAME_START or `game_read`
  */
 #include "search/descriptor.h"
 #include "search/nodes/defaults.h"
@@ -101,9 +70,11 @@
 #include "search/nodes/minimax.h"
 #include "search/nodes/perft.h"
 
-_Static_assert(sizeof(game_state) <= PLY_MAX_STATE_SIZE, "game_state is too large");
-_Static_assert(sizeof(game_rules) <= PLY_MAX_RULES_SIZE, "game_rules is too large");
-_Static_assert((int)GAME_MAX_MOVES <= PLY_MAX_MOVES, "GAME_MAX_MOVES is too large");
+_Static_assert(sizeof(game_state) <= PLY_MAX_STATE_SIZE, "game_state may have 1024 bytes at most");
+_Static_assert(_Alignof(game_state) <= _Alignof(ply_state),
+               "game_state may be aligned to 32 bytes at most");
+_Static_assert(sizeof(game_rules) <= PLY_MAX_RULES_SIZE, "game_rules may have 256 bytes at most");
+_Static_assert((int)GAME_MAX_MOVES <= PLY_MAX_MOVES, "GAME_MAX_MOVES may be 256 at most");
 
 static int ply_opaque_moves(const void *rules, const void *state, ply_move *moves)
 {

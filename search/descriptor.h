@@ -45,7 +45,7 @@ typedef struct ply_game {
     int split_draft; /* for solving; PLY_UNSET if it has none of its own */
     bool shuns_deepening;
 
-    /* The game's own hooks, documented in define_game.h. An optional one may be NULL. */
+    /* The game's own hooks, as in game.h and define_game.h. An optional one may be NULL. */
     int (*moves)(const void *rules, const void *state, ply_move *moves);
     void (*play)(const void *rules, const void *state, ply_move move, void *child);
     int (*evaluate)(const void *rules, const void *state);

@@ -1,4 +1,5 @@
-/* The vocabulary that games, searches and the program share. */
+/* The vocabulary that games, searches and the program share. Plugins are promised the first part,
+ * less what it marks as the program's own. */
 #ifndef PLY_TYPES_H
 #define PLY_TYPES_H
 
@@ -9,26 +10,13 @@
 #include <stdio.h>
 #include <string.h>
 
-enum {
-    PLY_MAX_DEPTH = 128,
-    PLY_MAX_MOVES = 256,
-    PLY_MAX_STATE_SIZE = 1024,
-    PLY_MAX_RULES_SIZE = 256,
-    /* Sizes of text buffers, the terminator included. */
-    PLY_MOVE_TEXT = 16,
-    PLY_SCORE_TEXT = 64,
-    PLY_POSITION_TEXT = 2048,
-};
+/* Sizes of text buffers, the terminator included. */
+enum { PLY_MOVE_TEXT = 16, PLY_SCORE_TEXT = 64, PLY_POSITION_TEXT = 2048 };
 
 /* Values are from the side of the player to move. An evaluation lies within PLY_MAX_EVALUATION of
  * zero, or is PLY_WIN or PLY_LOSS, which the search moves one towards zero for each ply from the
  * root, so that a quicker win outranks a slower one. */
-enum {
-    PLY_MAX_EVALUATION = 999000000,
-    PLY_WIN = 1000000000,
-    PLY_LOSS = -PLY_WIN,
-    PLY_INFINITY = PLY_WIN + 1,
-};
+enum { PLY_MAX_EVALUATION = 999000000, PLY_WIN = 1000000000, PLY_LOSS = -PLY_WIN };
 
 /* A hint lies within PLY_MAX_HINT of zero. From PLY_URGENT_HINT on, as for a capture or a block, it
  * outranks whatever the search has learned about other moves. */
@@ -37,6 +25,78 @@ enum { PLY_MAX_HINT = (1 << 22) - 1, PLY_URGENT_HINT = 1 << 21 };
 /* A game encodes its moves as it likes. Where moves are only remembered to be tried early, their
  * low 12 bits stand for them, so those should tell a position's moves apart. */
 typedef uint16_t ply_move;
+
+typedef enum ply_option_kind {
+    PLY_OPTION_INTEGER,
+    PLY_OPTION_DECIMAL, /* held in millionths */
+    PLY_OPTION_CHOICE,  /* held as an index into `choices` */
+    PLY_OPTION_SIZE,    /* the program's own: bytes, such as 64M, held in KiB; "off" is 0 */
+    PLY_OPTION_PATH,    /* the program's own */
+} ply_option_kind;
+
+/* One `key=value` of a spec, stored in the int at `offset`. A table ends with a row of zeros. */
+typedef struct ply_option {
+    const char *name;
+    ply_option_kind kind;
+    size_t offset;
+    const char *preset; /* the default; for a number, a word such as "auto" stands for -1 */
+    const char *help;
+    int min, max;
+    const char *choices; /* such as "off|on" */
+} ply_option;
+
+typedef struct ply_error {
+    char message[1024];
+} ply_error;
+
+__attribute__((format(printf, 2, 3))) static inline void ply_error_set(ply_error *error,
+                                                                       const char *format, ...)
+{
+    va_list arguments;
+    va_start(arguments, format);
+    vsnprintf(error->message, sizeof error->message, format, arguments);
+    va_end(arguments);
+}
+
+/* Sets the message and is false, for `return ply_fail(error, "column %d is full", column);`. */
+#define ply_fail(error, ...) (ply_error_set(error, __VA_ARGS__), false)
+
+static inline int ply_min(int a, int b)
+{
+    return a < b ? a : b;
+}
+
+static inline int ply_max(int a, int b)
+{
+    return a > b ? a : b;
+}
+
+/* SplitMix64 (Steele, Lea and Flood, 2014). Trees and openings are made of it, so it is frozen.
+ * The two factors are the program's own. */
+#define PLY_MIX_FIRST UINT64_C(0xbf58476d1ce4e5b9)
+#define PLY_MIX_SECOND UINT64_C(0x94d049bb133111eb)
+
+static inline uint64_t ply_mix(uint64_t bits)
+{
+    bits = (bits ^ bits >> 30) * PLY_MIX_FIRST;
+    bits = (bits ^ bits >> 27) * PLY_MIX_SECOND;
+    return bits ^ bits >> 31;
+}
+
+/* ---- Nothing from here on is promised to plugins. ---- */
+
+enum {
+    PLY_MAX_DEPTH = 128,
+    PLY_MAX_MOVES = 256,
+    PLY_MAX_STATE_SIZE = 1024,
+    PLY_MAX_RULES_SIZE = 256,
+    PLY_INFINITY = PLY_WIN + 1,
+    PLY_DECIMAL_ONE = 1000000,
+    PLY_UNSET = -1,
+};
+
+/* A step of a hot function. Inlined always, so that a constant argument costs nothing. */
+#define PLY_STEP __attribute__((always_inline)) static inline
 
 enum { PLY_MOVE_TAGS = 1 << 12 };
 
@@ -66,29 +126,7 @@ typedef struct ply_counts {
     uint64_t steals;
 } ply_counts;
 
-typedef enum ply_option_kind {
-    PLY_OPTION_INTEGER,
-    PLY_OPTION_DECIMAL, /* held in units of 1 / PLY_DECIMAL_ONE */
-    PLY_OPTION_CHOICE,  /* held as an index into `choices` */
-    PLY_OPTION_SIZE,    /* bytes, such as 64M, held in KiB; "off" is 0 */
-    PLY_OPTION_PATH,    /* for the program's own options only */
-} ply_option_kind;
-
-enum { PLY_DECIMAL_ONE = 1000000, PLY_UNSET = -1 };
-
-/* One `key=value` of a spec, stored in the int at `offset`. A table ends with a row of zeros. */
-typedef struct ply_option {
-    const char *name;
-    ply_option_kind kind;
-    size_t offset;
-    const char *preset; /* the default; for a number, a word such as "auto" stands for PLY_UNSET */
-    const char *help;
-    int min, max;
-    const char *choices; /* such as "off|on" */
-} ply_option;
-
-/* One line of a file of positions, and the answers that it gives. What it does not give is empty.
- */
+/* A line of a file of positions, and its answers. What it does not give is empty. */
 typedef struct ply_entry {
     char position[PLY_POSITION_TEXT];
     char id[256];
@@ -97,32 +135,6 @@ typedef struct ply_entry {
     char avoid_moves[PLY_POSITION_TEXT];
     int64_t perft[PLY_MAX_DEPTH + 1]; /* by depth; PLY_UNSET where it gives none */
 } ply_entry;
-
-typedef struct ply_error {
-    char message[1024];
-} ply_error;
-
-__attribute__((format(printf, 2, 3))) static inline void ply_error_set(ply_error *error,
-                                                                       const char *format, ...)
-{
-    va_list arguments;
-    va_start(arguments, format);
-    vsnprintf(error->message, sizeof error->message, format, arguments);
-    va_end(arguments);
-}
-
-/* Sets the message and is false, for `return ply_fail(error, "column %d is full", column);`. */
-#define ply_fail(error, ...) (ply_error_set(error, __VA_ARGS__), false)
-
-static inline int ply_min(int a, int b)
-{
-    return a < b ? a : b;
-}
-
-static inline int ply_max(int a, int b)
-{
-    return a > b ? a : b;
-}
 
 static inline bool ply_is_decisive(int value)
 {
@@ -136,17 +148,8 @@ static inline int ply_win_moved(int value, int plies)
     return value > 0 ? value - plies : value + plies;
 }
 
-/* SplitMix64 (Steele, Lea and Flood, 2014). Trees and openings are made of it, so it is frozen. */
+/* What SplitMix64 adds to its state for each number. */
 #define PLY_RANDOM_STEP UINT64_C(0x9e3779b97f4a7c15)
-#define PLY_MIX_FIRST UINT64_C(0xbf58476d1ce4e5b9)
-#define PLY_MIX_SECOND UINT64_C(0x94d049bb133111eb)
-
-static inline uint64_t ply_mix(uint64_t bits)
-{
-    bits = (bits ^ bits >> 30) * PLY_MIX_FIRST;
-    bits = (bits ^ bits >> 27) * PLY_MIX_SECOND;
-    return bits ^ bits >> 31;
-}
 
 static inline uint64_t ply_hash_bytes(const void *bytes, size_t size)
 {

@@ -5,9 +5,6 @@
 #include "search/book.h"
 #include "search/table.h"
 
-/* A step of a node function. Inlined always, so that a constant argument costs nothing. */
-#define PLY_STEP __attribute__((always_inline)) static inline
-
 /* What a node turns out to be if the moves are well ordered (Knuth and Moore's types 1 to 3). */
 typedef enum ply_node_type { PLY_PV_NODE, PLY_CUT_NODE, PLY_ALL_NODE } ply_node_type;
 

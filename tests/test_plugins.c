@@ -9,14 +9,59 @@ TestSuite(plugins, .timeout = 120, .fini = shell_clean);
 /* Spinning between thousands of tiny searches is slow on a busy machine. */
 #define VERIFY "OMP_WAIT_POLICY=passive plymark verify "
 
-/* Builds ./nim.so from the example, changed by a sed script and with more hooks at its end. */
-static void nim_build(const char *script, const char *hooks)
+/* Builds ./NAME.so from FOLDER/NAME.c, changed by a sed script and with more hooks at its end. */
+static void plugin_build(const char *folder, const char *name, const char *script,
+                         const char *hooks)
 {
     shell_write("script", script);
     shell_write("hooks.h", hooks);
-    shell_ok("sed -f script -e '$i #include \"hooks.h\"' '%s/examples/nim.c' > nim.c && "
-             "'%s' -w -shared -fPIC -Istale -I'%s' nim.c -o nim.so -latomic",
-             PLYMARK_SOURCE_DIR, PLYMARK_C_COMPILER, INCLUDE);
+    shell_ok("sed -f script -e '$i #include \"hooks.h\"' '%s/%s/%s.c' > game.c && "
+             "'%s' -w -shared -fPIC -Istale -I'%s' game.c -o %s.so -latomic",
+             PLYMARK_SOURCE_DIR, folder, name, PLYMARK_C_COMPILER, INCLUDE, name);
+}
+
+static void nim_build(const char *script, const char *hooks)
+{
+    plugin_build("examples", "nim", script, hooks);
+}
+
+static void coins_build(const char *script, const char *hooks)
+{
+    plugin_build("tests/formats/1", "coins", script, hooks);
+}
+
+Test(plugins, one_of_release_1_still_works)
+{
+    coins_build("", "");
+    shell_ok(VERIFY "-g ./coins.so,./coins.so:goal=win:take=2:tempo=0.25 --position '39125 0'");
+    /* Taking the 2 leaves the other player to uncover the 9: 11 against 4. */
+    shell_result result = shell("plymark run --pin none -g ./coins.so,./coins.so:goal=win -d end "
+                                "-a alphabeta,ordered:quiesce=2 --position 3912");
+    assert_has(result.err, "the lead is taken to be 0");
+    cr_assert_str_eq(csv_column(result.out, "score"), "7 7 1 1");
+    cr_assert_str_eq(csv_cell(result.out, 0, "best_move"), "4-4");
+
+    /* A move is a JSON number only if it is a plain integer. */
+    const char *json = shell_ok("plymark explain -g ./coins.so --position '3912 0' -d 4 "
+                                "--format json");
+    assert_has(json, "\"best_move\": \"4-4\",\n  \"optimal_moves\": [\"4-4\"],");
+}
+
+/* Only the names on the page, and every one of them. */
+Test(plugins, the_fixture_uses_exactly_the_promised_names)
+{
+    shell_ok("names() { grep -owE '(ply|PLY|game|GAME)_\\w+' | sort -u; }; cd '%s'; "
+             "diff <(sed '/^## Not promised/,$d' docs/plugins.md | names) "
+             "<(names < tests/formats/1/coins.c) >&2",
+             PLYMARK_SOURCE_DIR);
+}
+
+Test(plugins, a_state_that_would_be_misaligned_does_not_compile)
+{
+    shell_result result = shell("sed 's/uint8_t heaps/_Alignas(64) &/' '%s/examples/nim.c' | "
+                                "'%s' -fsyntax-only -I'%s' -xc -",
+                                PLYMARK_SOURCE_DIR, PLYMARK_C_COMPILER, INCLUDE);
+    assert_has(result.err, "game_state may be aligned to 32 bytes at most");
 }
 
 Test(plugins, nim_follows_the_xor_rule_under_every_algorithm)
@@ -162,6 +207,30 @@ Test(plugins, verify_finds_each_fault_and_its_smallest_position)
                       strstr(result.out, faults[i][3]),
                   "no '%s' at %s in: %s%s", faults[i][2], faults[i][3], result.out, result.err);
     }
+}
+
+/* The kernel has the right value and counts for the last ply. Its line is MOVE. */
+Test(plugins, verify_holds_a_kernel_to_its_line)
+{
+    static const char kernel[] =
+        HOOK("KERNEL", "bool game_kernel",
+             ", int depth, int alpha, int beta, ply_counts *counts, ply_line *line, int *value",
+             "ply_move moves[GAME_MAX_MOVES];"
+             "int count = game_moves(r, s, moves), read = 0, best = 0;"
+             "if (depth != 1 || count == 0) return false;"
+             "for (*value = -PLY_INFINITY; read < count && *value < beta; read++) {"
+             "    game_state child = game_play(r, s, moves[read]);"
+             "    if (-game_evaluate(r, &child) > *value) best = read;"
+             "    *value = ply_max(*value, -game_evaluate(r, &child)); }"
+             "counts->nodes += 1 + read; counts->leaves += read;"
+             "counts->cutoffs += read < count; counts->first_move_cutoffs += read < count;"
+             "*line = (ply_line){1, {MOVE}}; return true;");
+    coins_build("1i #define MOVE moves[best]", kernel);
+    shell_ok(VERIFY "-g ./coins.so --position '39125 0'");
+    /* The other checks search this game to its end, where there is no choice to get wrong. */
+    coins_build("1i #define MOVE moves[0]", kernel);
+    shell_result result = shell(VERIFY "-g ./coins.so --position '39125 0'");
+    assert_has(result.out, "kernel: game_kernel's line, at depth ");
 }
 
 /* Its wins count plies, which those of the built-in games that help `solver` do not. */
