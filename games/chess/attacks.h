@@ -97,27 +97,27 @@ static inline uint64_t attacks_of_their_pawns(const board *position)
 }
 
 /* Their pawns and knights that give check. */
-CHESS_INLINE uint64_t checkers_leaping(const board *position)
+PLY_STEP uint64_t checkers_leaping(const board *position)
 {
     return position->theirs & ((attacks_unblocked(PAWN, position->our_king) & position->pawns) |
                                (attacks_unblocked(KNIGHT, position->our_king) & position->knights));
 }
 
 /* Their pieces that would give check if just these squares were occupied. */
-CHESS_INLINE uint64_t checkers_given(const board *position, uint64_t occupied)
+PLY_STEP uint64_t checkers_given(const board *position, uint64_t occupied)
 {
     uint64_t sliders = (attacks_diagonal(position->our_king, occupied) & position->diagonal) |
                        (attacks_straight(position->our_king, occupied) & position->straight);
     return (checkers_leaping(position) | (sliders & position->theirs)) & occupied;
 }
 
-CHESS_INLINE uint64_t board_checkers(const board *position)
+PLY_STEP uint64_t board_checkers(const board *position)
 {
     return checkers_given(position, board_occupied(position));
 }
 
 /* All that they attack, seen through our king, which cannot hide behind itself. */
-CHESS_INLINE uint64_t board_danger(const board *position)
+PLY_STEP uint64_t board_danger(const board *position)
 {
     uint64_t occupied = board_occupied(position) ^ square_bit(position->our_king);
     uint64_t danger = attacks_of_their_pawns(position) |
@@ -131,7 +131,7 @@ CHESS_INLINE uint64_t board_danger(const board *position)
 }
 
 /* Those of these squares that are in `board_danger`. */
-CHESS_INLINE uint64_t board_danger_among(const board *position, uint64_t squares)
+PLY_STEP uint64_t board_danger_among(const board *position, uint64_t squares)
 {
     uint64_t occupied = board_occupied(position) ^ square_bit(position->our_king);
     uint64_t danger = attacks_unblocked(KING, position->their_king) & squares;
@@ -148,7 +148,7 @@ CHESS_INLINE uint64_t board_danger_among(const board *position, uint64_t squares
 
 /* Our pawns that can legally capture en passant on `target`. Two pawns leave their squares at once,
  * which pins do not describe, so each capture is tried. */
-CHESS_INLINE uint64_t en_passant_captors(const board *position, int target)
+PLY_STEP uint64_t en_passant_captors(const board *position, int target)
 {
     uint64_t victim = square_bit(target) >> UP;
     uint64_t occupied = board_occupied(position) ^ victim ^ square_bit(target);

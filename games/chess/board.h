@@ -8,9 +8,6 @@
 
 #include "search/types.h"
 
-/* For the steps of move generation, which are fast only once their constant arguments fold. */
-#define CHESS_INLINE __attribute__((always_inline)) static inline
-
 enum { SQUARES = 64, UP = 8, MIRROR = 56, KING_HOME = 4 };
 
 /* The record is 218, and positions with more material than promotions can give are refused. */
@@ -102,7 +99,7 @@ static inline int board_piece(const board *position, int square)
 }
 
 /* Adds a piece to the sets of its kind. Its colour and its worth are left to the caller. */
-CHESS_INLINE void board_add(board *position, int piece, int square)
+PLY_STEP void board_add(board *position, int piece, int square)
 {
     static const struct {
         uint64_t pawns, knights, diagonal, straight;
@@ -119,7 +116,7 @@ CHESS_INLINE void board_add(board *position, int piece, int square)
     position->straight |= sets[piece].straight & square_bit(square);
 }
 
-CHESS_INLINE void board_clear(board *position, uint64_t squares)
+PLY_STEP void board_clear(board *position, uint64_t squares)
 {
     position->ours &= ~squares;
     position->theirs &= ~squares;
@@ -131,7 +128,7 @@ CHESS_INLINE void board_clear(board *position, uint64_t squares)
 }
 
 /* The same pieces, with the other player to move. */
-CHESS_INLINE board board_turned(const board *position)
+PLY_STEP board board_turned(const board *position)
 {
     return (board){
         .ours = squares_mirrored(position->theirs),

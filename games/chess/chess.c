@@ -51,7 +51,7 @@ static inline int game_moves(const game_rules *rules, const game_state *state, p
     return board_moves(state, moves);
 }
 
-CHESS_INLINE int game_count_moves(const game_rules *rules, const game_state *state)
+PLY_STEP int game_count_moves(const game_rules *rules, const game_state *state)
 {
     return board_count_moves(state);
 }
@@ -62,19 +62,19 @@ static inline int game_noisy_moves(const game_rules *rules, const game_state *st
     return board_noisy_moves(state, moves, forced);
 }
 
-CHESS_INLINE game_state game_play(const game_rules *rules, const game_state *state, ply_move move)
+PLY_STEP game_state game_play(const game_rules *rules, const game_state *state, ply_move move)
 {
     return board_play(state, move);
 }
 
-CHESS_INLINE int game_evaluate(const game_rules *rules, const game_state *state)
+PLY_STEP int game_evaluate(const game_rules *rules, const game_state *state)
 {
     if (!board_has_move(state)) return board_checkers(state) ? PLY_LOSS : 0;
     if (rules->eval == EVAL_STATIC) return estimate_static(state);
     return rules->eval == EVAL_DYNAMIC ? estimate_dynamic(state) : estimate_textbook(state);
 }
 
-CHESS_INLINE int game_hint(const game_rules *rules, const game_state *state, ply_move move)
+PLY_STEP int game_hint(const game_rules *rules, const game_state *state, ply_move move)
 {
     return board_hint(state, move);
 }

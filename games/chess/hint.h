@@ -8,7 +8,7 @@
 enum { HINT_CHECK = 100, HINT_CASTLING = 50 };
 
 /* The worth that the piece gains, and more if it checks the king itself. */
-CHESS_INLINE int hint_quiet(const board *position, int piece, int from, int to)
+PLY_STEP int hint_quiet(const board *position, int piece, int from, int to)
 {
     int king = position->their_king;
     int checks = squares_have(attacks_unblocked(piece, to), king) &
@@ -18,7 +18,7 @@ CHESS_INLINE int hint_quiet(const board *position, int piece, int from, int to)
 }
 
 /* Captures by the greatest victim and then the least attacker, then promotions, then the rest. */
-CHESS_INLINE int board_hint(const board *position, ply_move move)
+PLY_STEP int board_hint(const board *position, ply_move move)
 {
     int kind = move_kind(move);
     int to = move_to(position, move);

@@ -21,13 +21,13 @@ typedef struct restraints {
     uint64_t diagonal_pins, straight_pins;
 } restraints;
 
-CHESS_INLINE void sink_put(move_sink *sink, int kind, int from, int to)
+PLY_STEP void sink_put(move_sink *sink, int kind, int from, int to)
 {
     if (sink->lists) sink->moves[sink->count] = move_make(sink->mirror, kind, from, to);
     sink->count++;
 }
 
-CHESS_INLINE void sink_piece(move_sink *sink, int kind, int from, uint64_t targets)
+PLY_STEP void sink_piece(move_sink *sink, int kind, int from, uint64_t targets)
 {
     if (!sink->lists)
         sink->count += squares_count(targets);
@@ -35,7 +35,7 @@ CHESS_INLINE void sink_piece(move_sink *sink, int kind, int from, uint64_t targe
         for (; targets; targets &= targets - 1) sink_put(sink, kind, from, squares_first(targets));
 }
 
-CHESS_INLINE void sink_pawns(move_sink *sink, int step, uint64_t targets)
+PLY_STEP void sink_pawns(move_sink *sink, int step, uint64_t targets)
 {
     if (!sink->lists)
         sink->count += squares_count(targets);
@@ -44,7 +44,7 @@ CHESS_INLINE void sink_pawns(move_sink *sink, int step, uint64_t targets)
             sink_put(sink, PAWN, squares_first(targets) - step, squares_first(targets));
 }
 
-CHESS_INLINE void sink_promotions(move_sink *sink, int step, uint64_t targets)
+PLY_STEP void sink_promotions(move_sink *sink, int step, uint64_t targets)
 {
     for (; targets; targets &= targets - 1)
         for (int piece = QUEEN; piece >= KNIGHT; piece--)
@@ -54,7 +54,7 @@ CHESS_INLINE void sink_promotions(move_sink *sink, int step, uint64_t targets)
 
 /* Returns the pins by those of `snipers` that are screened by one piece, and notes any check.
  * Only our own pieces stand between a sniper and our king. */
-CHESS_INLINE uint64_t pins_find(const board *position, uint64_t snipers, restraints *limits)
+PLY_STEP uint64_t pins_find(const board *position, uint64_t snipers, restraints *limits)
 {
     uint64_t pins = 0;
     for (; snipers; snipers &= snipers - 1) {
@@ -72,7 +72,7 @@ CHESS_INLINE uint64_t pins_find(const board *position, uint64_t snipers, restrai
 }
 
 /* Two checks have no target in common, which leaves only the king to move. */
-CHESS_INLINE restraints restraints_find(const board *position)
+PLY_STEP restraints restraints_find(const board *position)
 {
     uint64_t theirs = position->theirs;
     uint64_t leapers = checkers_leaping(position);
@@ -87,8 +87,8 @@ CHESS_INLINE restraints restraints_find(const board *position)
     return limits;
 }
 
-CHESS_INLINE void pawns_generate(const board *position, const restraints *limits, uint64_t wanted,
-                                 move_sink *sink)
+PLY_STEP void pawns_generate(const board *position, const restraints *limits, uint64_t wanted,
+                             move_sink *sink)
 {
     uint64_t pawns = position->ours & position->pawns;
     uint64_t pinned = pawns & (limits->diagonal_pins | limits->straight_pins);
@@ -123,8 +123,8 @@ CHESS_INLINE void pawns_generate(const board *position, const restraints *limits
 }
 
 /* The moves that `sliders` make as a BISHOP or as a ROOK, keeping to `pins` if they are on one. */
-CHESS_INLINE void sliders_generate(const board *position, int piece, uint64_t sliders,
-                                   uint64_t pins, uint64_t targets, move_sink *sink)
+PLY_STEP void sliders_generate(const board *position, int piece, uint64_t sliders, uint64_t pins,
+                               uint64_t targets, move_sink *sink)
 {
     uint64_t queens = position->diagonal & position->straight;
     sliders &= squares_one_slide_from(piece, ~position->ours); /* the others are hemmed in */
@@ -136,19 +136,19 @@ CHESS_INLINE void sliders_generate(const board *position, int piece, uint64_t sl
     }
 }
 
-CHESS_INLINE bool castling_is_open(const board *position, int rook)
+PLY_STEP bool castling_is_open(const board *position, int rook)
 {
     uint64_t between = chess_attacks.between[KING_HOME][rook];
     return squares_have(position->castling, rook) && !(between & board_occupied(position));
 }
 
-CHESS_INLINE void castling_generate(uint64_t danger, int to, move_sink *sink)
+PLY_STEP void castling_generate(uint64_t danger, int to, move_sink *sink)
 {
     uint64_t path = square_bit(KING_HOME) | square_bit((KING_HOME + to) / 2) | square_bit(to);
     if (!(path & danger)) sink_put(sink, CASTLING, KING_HOME, to);
 }
 
-CHESS_INLINE void king_generate(const board *position, uint64_t wanted, move_sink *sink)
+PLY_STEP void king_generate(const board *position, uint64_t wanted, move_sink *sink)
 {
     uint64_t steps = attacks_unblocked(KING, position->our_king) & ~position->ours & wanted;
     if (!steps) return;
@@ -163,8 +163,8 @@ CHESS_INLINE void king_generate(const board *position, uint64_t wanted, move_sin
 }
 
 /* `wanted` is ALL_SQUARES, or their pieces to get just the captures and the promotions. */
-CHESS_INLINE int moves_generate(const board *position, const restraints *limits, uint64_t wanted,
-                                move_sink sink)
+PLY_STEP int moves_generate(const board *position, const restraints *limits, uint64_t wanted,
+                            move_sink sink)
 {
     uint64_t targets = limits->targets & wanted;
     uint64_t off_diagonal = position->ours & ~limits->diagonal_pins;
@@ -189,7 +189,7 @@ static inline int board_moves(const board *restrict position, ply_move *restrict
     return moves_generate(position, &limits, ALL_SQUARES, (move_sink){true, moves});
 }
 
-CHESS_INLINE int board_count_moves(const board *position)
+PLY_STEP int board_count_moves(const board *position)
 {
     restraints limits = restraints_find(position);
     return moves_generate(position, &limits, ALL_SQUARES, (move_sink){false});
@@ -213,7 +213,7 @@ __attribute__((noinline, unused)) static bool board_has_move_in_doubt(const boar
 }
 
 /* Nearly always there is no check, and some pawn that does not shield the king can advance. */
-CHESS_INLINE bool board_has_move(const board *position)
+PLY_STEP bool board_has_move(const board *position)
 {
     uint64_t occupied = board_occupied(position);
     uint64_t unpinned = position->ours & ~attacks_of(QUEEN, position->our_king, occupied);

@@ -6,7 +6,7 @@
 #include "games/chess/worth.h"
 
 /* Moves one of our pieces, taking whatever stands on its target. */
-CHESS_INLINE void board_move_piece(board *position, int kind, int from, int to)
+PLY_STEP void board_move_piece(board *position, int kind, int from, int to)
 {
     int leaves = move_pieces[kind].leaves;
     int arrives = move_pieces[kind].arrives;
@@ -20,7 +20,7 @@ CHESS_INLINE void board_move_piece(board *position, int kind, int from, int to)
     position->castling &= leaves == KING ? ~RANK_1 : ALL_SQUARES;
 }
 
-CHESS_INLINE board board_play(const board *position, ply_move move)
+PLY_STEP board board_play(const board *position, ply_move move)
 {
     int kind = move_kind(move);
     int from = move_from(position, move);

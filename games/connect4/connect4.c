@@ -134,8 +134,7 @@ static inline ply_window exactly(int value)
 }
 
 /* Unless the game ends within two plies, it takes the mover three to win and the opponent four. */
-__attribute__((always_inline)) static inline ply_window
-game_bounds(const game_rules *rules, const game_state *state, ply_window wanted)
+PLY_STEP ply_window game_bounds(const game_rules *rules, const game_state *state, ply_window wanted)
 {
     int stones = cells_count(state->filled);
     if (stones_have_four(board_opponent(state))) return exactly(-win_value(stones));

@@ -8,6 +8,7 @@
 #include "games/othello/evaluation.h"
 #include "games/othello/last_square.h"
 #include "games/othello/plan.h"
+#include "games/othello/stability.h"
 #include "search/types.h"
 
 enum { FINISH_EMPTIES = 7 };
@@ -23,8 +24,6 @@ typedef int finisher(uint64_t mover, uint64_t opponent, uint64_t odd, int bar, t
 
 static finisher finish_test;
 
-#define FINISH_STEP __attribute__((always_inline)) static inline
-
 static inline int finish_leaf(int lead, tally *seen)
 {
     seen->leaves++;
@@ -32,14 +31,14 @@ static inline int finish_leaf(int lead, tally *seen)
 }
 
 /* The mover has no square. */
-FINISH_STEP int finish_blocked(board discs, uint64_t odd, int bar, tally *seen)
+PLY_STEP int finish_blocked(board discs, uint64_t odd, int bar, tally *seen)
 {
     if (!board_moves(board_pass(discs))) return finish_leaf(board_result(discs), seen);
     seen->inner++;
     return -finish_test(discs.opponent, discs.mover, odd, -bar, seen);
 }
 
-FINISH_STEP int finish_two(uint64_t mover, uint64_t opponent, uint64_t odd, int bar, tally *seen)
+PLY_STEP int finish_two(uint64_t mover, uint64_t opponent, uint64_t odd, int bar, tally *seen)
 {
     uint64_t empty = ~(mover | opponent);
     int first = squares_first(empty), second = squares_first(empty & (empty - 1));
@@ -63,7 +62,7 @@ static inline uint64_t moves_preferring(uint64_t moves, uint64_t preferred)
 
 /* Orders moves without playing them: squares that stand alone, odd quadrants, corners, edges.
  * `below` solves boards with one empty square fewer. */
-FINISH_STEP int finish_by_parity(board discs, uint64_t odd, int bar, tally *seen, finisher *below)
+PLY_STEP int finish_by_parity(board discs, uint64_t odd, int bar, tally *seen, finisher *below)
 {
     int ceiling = board_ceiling(discs, bar);
     if (ceiling < bar) return finish_leaf(ceiling, seen);

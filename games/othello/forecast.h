@@ -69,8 +69,7 @@ static const struct {
 };
 
 /* The counts for the side that `discs` and `moves` call the mover. */
-__attribute__((always_inline)) static inline void side_inputs(board discs, board moves,
-                                                              shelter safe, int16_t *inputs)
+PLY_STEP void side_inputs(board discs, board moves, shelter safe, int16_t *inputs)
 {
     uint64_t own = discs.mover, empty = board_empty(discs), risky = squares_risky(empty);
     uint64_t corner_moves = moves.mover & CORNERS, private_moves = moves.mover & ~moves.opponent;

@@ -5,6 +5,7 @@
 #define GAMES_OTHELLO_PLAN_H
 
 #include "games/othello/board.h"
+#include "search/types.h"
 
 enum {
     PLAN_REPLY = -320,
@@ -29,8 +30,7 @@ static inline uint64_t squares_in_odd_quadrants(uint64_t empty)
 }
 
 /* `odd` holds the odd quadrants before the move. */
-__attribute__((always_inline)) static inline int plan_hint(board discs, uint64_t odd, int square,
-                                                           uint64_t flips)
+PLY_STEP int plan_hint(board discs, uint64_t odd, int square, uint64_t flips)
 {
     uint64_t empty = board_empty(discs);
     board next = board_flip(discs, square, flips);

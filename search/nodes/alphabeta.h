@@ -12,8 +12,8 @@ static int ply_alphabeta_inner(ply_worker *self, const game_state *state, int de
                                int beta);
 
 /* Inlined, so that the bottom of the tree costs no call. */
-__attribute__((always_inline)) static inline int
-ply_alphabeta(ply_worker *self, const game_state *state, int depth, int alpha, int beta)
+PLY_STEP int ply_alphabeta(ply_worker *self, const game_state *state, int depth, int alpha,
+                           int beta)
 {
     if (depth == 0) return ply_leaf(self, state, 0);
     int value;

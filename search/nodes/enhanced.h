@@ -109,10 +109,8 @@ static inline int ply_search(ply_worker *self, const game_state *state, int dept
 }
 
 /* The window and the result are from the parent's side. */
-__attribute__((always_inline)) static inline int ply_visit_child(ply_worker *self,
-                                                                 const game_state *child, int depth,
-                                                                 ply_window window,
-                                                                 ply_node_type expected)
+PLY_STEP int ply_visit_child(ply_worker *self, const game_state *child, int depth,
+                             ply_window window, ply_node_type expected)
 {
     ply_window own = {-window.beta, -window.alpha};
     return -PLY_VISIT(ply_search(self, child, depth, own, expected), child, own.alpha, own.beta);
@@ -139,8 +137,7 @@ static inline ply_node_type ply_child_type(ply_node_type parent, int index)
     return parent == PLY_PV_NODE ? PLY_PV_NODE : PLY_ALL_NODE;
 }
 
-__attribute__((always_inline)) static inline int
-ply_search_child(ply_worker *self, const ply_node *node, int index, ply_window window)
+PLY_STEP int ply_search_child(ply_worker *self, const ply_node *node, int index, ply_window window)
 {
     game_state child = game_play(self->rules, node->state, node->moves[index]);
     int depth = node->depth - 1;

@@ -49,8 +49,7 @@ static inline bool ply_sorts_at(const ply_worker *self, int depth)
 }
 
 /* Returns how many of the hints are urgent. */
-__attribute__((always_inline)) static inline int
-ply_sort_by_hint(ply_worker *self, const game_state *state, ply_move *moves, int count)
+PLY_STEP int ply_sort_by_hint(ply_worker *self, const game_state *state, ply_move *moves, int count)
 {
     if (count < 2) return count;
     int32_t keys[GAME_MAX_MOVES + PLY_LANES];
