@@ -78,4 +78,12 @@ typedef struct ply_game {
     int (*search_child)(ply_worker *self, const ply_node *node, int index, ply_window window);
 } ply_game;
 
+/* The depth, or the turns that the game has left if they are fewer. */
+static inline int ply_game_draft(const ply_game *game, const void *rules, const void *state,
+                                 int depth)
+{
+    if (!game->plies_left) return depth;
+    return ply_min(depth, game->plies_left(rules, state) / game->plies_per_turn);
+}
+
 #endif

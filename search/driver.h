@@ -1,5 +1,5 @@
-/* What happens at the root: iterative deepening, aspiration windows, and the null-window passes of
- * MTD(f), SSS* and `solver`. */
+/* Iterative deepening, by one worker or by several at once. A search that does not deepen has a
+ * single iteration. */
 #ifndef SEARCH_DRIVER_H
 #define SEARCH_DRIVER_H
 

@@ -27,9 +27,8 @@ static void warn_if_endless(const game_spec *spec, const position *root, int dep
 {
     static bool has_warned;
     const ply_game *game = spec->game;
-    if (game->plies_left)
-        depth = ply_min(depth, game->plies_left(&spec->rules, &root->state) / game->plies_per_turn);
-    if (has_warned || pow(game->branching, depth) <= MAX_UNTIMED_LEAVES) return;
+    int draft = ply_game_draft(game, &spec->rules, &root->state, depth);
+    if (has_warned || pow(game->branching, draft) <= MAX_UNTIMED_LEAVES) return;
     message_warn("a count may pass 10^13 lines and never finish; consider a smaller --depth");
     has_warned = true;
 }

@@ -24,11 +24,7 @@ static int depth_of_size(const search_request *request, int64_t leaves)
 /* As coarse as leaves every worker plenty of pieces: coarse pieces cost less to hand out. */
 static int automatic_split_depth(const search_request *request)
 {
-    const ply_game *game = request->game;
-    int draft = request->depth;
-    if (game->plies_left)
-        draft =
-            ply_min(draft, game->plies_left(request->rules, request->root) / game->plies_per_turn);
+    int draft = ply_game_draft(request->game, request->rules, request->root, request->depth);
     int plentiful = draft - depth_of_size(request, (int64_t)PIECES_PER_WORKER * request->workers);
     int finest = depth_of_size(request, FINEST_GRAIN / (1 + request->evaluation_cost));
     int coarsest = depth_of_size(request, COARSEST_GRAIN / (1 + request->evaluation_cost));
