@@ -22,6 +22,9 @@ typedef struct check_memory {
 bool check_memory_open(check_memory *memory, const ply_game *game, ply_error *error);
 void check_memory_free(check_memory *memory);
 
+/* The size of the trees that a check may search. */
+enum { MAX_CHECKED_LEAVES = 3000 };
+
 typedef bool check_function(check_memory *memory, const walk *walk, ply_error *error);
 
 typedef struct check {

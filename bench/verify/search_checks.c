@@ -7,7 +7,7 @@
 #include <inttypes.h>
 #include <stdlib.h>
 
-enum { MAX_LEAVES = 3000, MAX_PLIES = 12, THREADS = 2, MAX_TABLE_KIB = 128 };
+enum { MAX_PLIES = 12, THREADS = 2, MAX_TABLE_KIB = 128 };
 
 /* Options that take a search down other paths. Trees this small would never split by default. */
 static const char *const specs_with_options[] = {
@@ -33,7 +33,7 @@ static int affordable_depth(const walk *walk)
     int depth = 1;
     for (; depth < MAX_PLIES; depth++) {
         uint64_t leaves = origin->game->perft(&origin->rules, &walk->at.state, depth + 1);
-        if (leaves > MAX_LEAVES) break;
+        if (leaves > MAX_CHECKED_LEAVES) break;
         if (leaves == 0) return depth + 1;
     }
     return depth;

@@ -2,8 +2,6 @@
 
 #include "bench/verify/contract.h"
 
-enum { MAX_LEAVES = 3000 };
-
 typedef struct solved_position {
     search_request request; /* to the end of the game */
     int truth;
@@ -18,7 +16,8 @@ bool game_helps_solving(const ply_game *game)
 static bool tree_is_small(const search_request *request)
 {
     for (int depth = 1; depth <= request->depth; depth++)
-        if (request->game->perft(request->rules, request->root, depth) > MAX_LEAVES) return false;
+        if (request->game->perft(request->rules, request->root, depth) > MAX_CHECKED_LEAVES)
+            return false;
     return true;
 }
 
