@@ -1,6 +1,8 @@
 #include "bench/analyse/findings.h"
 
 #include "bench/analyse/fit.h"
+#include "bench/analyse/savings.h"
+#include "bench/analyse/scaling.h"
 
 #include <math.h>
 #include <stdlib.h>

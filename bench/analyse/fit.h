@@ -1,4 +1,4 @@
-/* What several rows of a summary say together. */
+/* How fast the leaves that a search reads grow with the size of the tree. */
 #ifndef BENCH_ANALYSE_FIT_H
 #define BENCH_ANALYSE_FIT_H
 
@@ -16,37 +16,5 @@ typedef struct growth {
 
 /* Takes one case on one tree, by rising depth. */
 growth growth_fit(slice curve);
-
-/* Shares of threads x time, which add up to 1. The last two can be negative: a parallel search may
- * visit fewer nodes than its baseline, or cheaper ones. */
-typedef enum spending {
-    SPENT_USEFULLY, /* the baseline's time; this share is the efficiency */
-    SPENT_IDLE,
-    SPENT_ON_EXTRA_NODES, /* at the baseline's time per node */
-    SPENT_ON_SLOWER_NODES,
-    SPENDING_COUNT,
-} spending;
-
-extern const char *const spending_words[SPENDING_COUNT];
-
-/* False if the row lacks a speedup or idle time. */
-bool spending_split(const summary_row *row, double shares[SPENDING_COUNT]);
-
-/* Finds, among the rows of one parallel search on one problem, the measured twin of a simulated
- * row on several workers. NULL if there is none, or if either is partial. */
-const summary_row *measured_twin(slice search, const summary_row *simulated);
-
-/* The rows with a speedup: those of a problem together, and within them those of a search. The
- * caller frees `rows`. */
-slice speedups_select(slice all);
-#define PROBLEM_KEYS KEYS(by_tree, by_depth, by_program)
-
-/* The serial searches, minimax apart, by problem and clock and then with the fewest options
- * first. The caller frees `rows`. */
-slice techniques_select(slice all);
-
-/* Cuts off the next problem on which techniques are compared, and gives the search that savings
- * are relative to: plain `ordered`, or else the first. NULL at the end. */
-const summary_row *techniques_next(slice *rest, slice *searches);
 
 #endif

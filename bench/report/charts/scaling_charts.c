@@ -1,5 +1,5 @@
 /* The charts of parallel searches: one panel per problem, with both clocks in it. */
-#include "bench/analyse/fit.h"
+#include "bench/analyse/scaling.h"
 #include "bench/report/charts/chart.h"
 
 #include <math.h>

@@ -1,5 +1,5 @@
 /* What each technique saves: a row of bars per search, leaves beside time. */
-#include "bench/analyse/fit.h"
+#include "bench/analyse/savings.h"
 #include "bench/report/charts/chart.h"
 
 #include <math.h>

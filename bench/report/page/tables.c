@@ -1,6 +1,6 @@
 #include "bench/report/page/tables.h"
 
-#include "bench/analyse/fit.h"
+#include "bench/analyse/scaling.h"
 #include "bench/report/page/html.h"
 
 #include <math.h>
