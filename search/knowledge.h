@@ -1,4 +1,4 @@
-/* What a book, endgame tables and the transposition table say of the root. */
+/* What the game, a book, endgame tables and the transposition table say of the root. */
 #ifndef SEARCH_KNOWLEDGE_H
 #define SEARCH_KNOWLEDGE_H
 
@@ -6,8 +6,7 @@
 
 bool root_has_moves(const search_request *request);
 
-/* Fills the result if the book holds the root deeply enough, or the root is itself a leaf that
- * the book holds. */
+/* Fills the result if the book holds the root deeply enough. */
 bool root_is_in_book(const search_request *request, search_result *result);
 
 /* Is the value sure to be the game's own, although the search did not see every line end? */

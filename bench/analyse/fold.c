@@ -79,12 +79,12 @@ static void trials_list(folder *folder, const sample *first, const sample *end)
 static void trial_pair(const folder *folder, const trial *own)
 {
     group *group = &folder->groups[own->first->group];
-    if (!*group->row.baseline) return;
+    if (!*group->head.baseline) return;
     trial wanted = {.first = &(sample){.twin = own->first->baseline}};
     const trial *baseline =
         bsearch(&wanted, folder->by_twin.items, folder->by_twin.count, sizeof wanted, twin_compare);
     if (!baseline) return;
-    group->row.lacks_baseline = false;
+    group->head.lacks_baseline = false;
     if (has_figures(&baseline->seen) && has_figures(&own->seen))
         group_add_pair(group, &baseline->seen, &own->seen);
 }

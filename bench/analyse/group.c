@@ -14,16 +14,16 @@
 
 group group_begin(const run_row *row)
 {
-    return (group){.row = {SHARED_FIELDS(row), .lacks_baseline = *row->baseline != '\0'},
+    return (group){.head = {SHARED_FIELDS(row), .lacks_baseline = *row->baseline != '\0'},
                    .leaves_least = NAN,
                    .leaves_most = NAN};
 }
 
 void group_add(group *group, const observation *seen)
 {
-    group->row.problems++;
-    group->row.unfinished += seen->is_unfinished;
-    group->row.wrong += seen->is_wrong;
+    group->head.problems++;
+    group->head.unfinished += seen->is_unfinished;
+    group->head.wrong += seen->is_wrong;
     group->value_matches[seen->value]++;
     group->move_matches[seen->move]++;
     if (seen->is_unfinished || seen->is_wrong) return;
@@ -49,7 +49,7 @@ static double quotient(double dividend, double divisor)
     return divisor > 0 ? dividend / divisor : NAN;
 }
 
-static double match_share(const int64_t matches[3])
+static double match_share(const int64_t matches[MATCH_COUNT])
 {
     return quotient((double)matches[MATCH_YES], (double)(matches[MATCH_YES] + matches[MATCH_NO]));
 }
@@ -95,7 +95,7 @@ static void speed_compute(group *group, summary_row *row)
 
 summary_row group_end(group *group)
 {
-    const group_head *head = &group->row;
+    const group_head *head = &group->head;
     summary_row row = {
         SHARED_FIELDS(head),
         .problems = head->problems,

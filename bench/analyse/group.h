@@ -19,7 +19,7 @@ typedef enum figure {
     FIGURE_COUNT,
 } figure;
 
-typedef enum match { MATCH_UNKNOWN, MATCH_YES, MATCH_NO } match;
+typedef enum match { MATCH_UNKNOWN, MATCH_YES, MATCH_NO, MATCH_COUNT } match;
 
 /* One case on one problem, its repetitions collapsed. */
 typedef struct observation {
@@ -41,14 +41,14 @@ typedef struct group_head {
 } group_head;
 
 typedef struct group {
-    group_head row;
+    group_head head;
     double totals[FIGURE_COUNT];
     moments leaves;
     double leaves_least, leaves_most;
     double minimax_leaves;
     LIST_OF(double) times;
-    int64_t value_matches[3], move_matches[3]; /* by `match` */
-    moments paired_times;                      /* the baseline's, and ours */
+    int64_t value_matches[MATCH_COUNT], move_matches[MATCH_COUNT];
+    moments paired_times; /* the baseline's, and ours */
     double paired_baseline_nodes, paired_nodes, paired_idle;
 } group;
 

@@ -92,7 +92,7 @@ static void sample_judge(const run_row *row, sample *sample)
     if (sample->is_unfinished || row->check == ABSENT || row->check == CHECK_UNCHECKED) return;
     match verdict = row->check == CHECK_OK ? MATCH_YES : MATCH_NO;
     bool is_of_moves =
-        strncmp(row->expected, "bm ", 3) == 0 || strncmp(row->expected, "am ", 3) == 0;
+        text_starts_with(row->expected, "bm ") || text_starts_with(row->expected, "am ");
     if (!is_of_moves) sample->value_match = verdict;
     if (is_of_moves || (sample->is_exact && *row->best_move && row->check != CHECK_DIFFERS))
         sample->move_match = verdict;

@@ -96,6 +96,5 @@ cutoff sheet_pruned_by(const sheet *sheet, int node)
 int sheet_leaf_value(const sheet *sheet, int node)
 {
     const sheet_node *leaf = &sheet->nodes.items[node];
-    if (!ply_is_decisive(leaf->evaluation)) return leaf->evaluation;
-    return leaf->evaluation + (leaf->evaluation > 0 ? -leaf->depth : leaf->depth);
+    return ply_win_moved(leaf->evaluation, leaf->depth);
 }

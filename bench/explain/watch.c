@@ -203,7 +203,6 @@ bool watch_search(sheet *sheet, ply_error *error)
     if (!algo_suits_game(sheet->algo, sheet->instance->game, error)) return false;
     /* Only minimax can tell which moves tie. */
     search_result result;
-
     if (!search_record(sheet, search_options_plain(BASE_MINIMAX), &result, error)) return false;
     const sheet_node *root = &sheet->nodes.items[SHEET_ROOT];
     for (int child = root->first; child < root->first + root->count; child++)

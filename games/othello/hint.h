@@ -1,5 +1,5 @@
 /* Which moves to search first: those that leave the opponent few replies, and no corner. Few
- * replies are both good play and a small subtree, so the same order serves to solve endgames. */
+ * replies are both good play and a small subtree. Solving has an order of its own, in plan.h. */
 #ifndef GAMES_OTHELLO_HINT_H
 #define GAMES_OTHELLO_HINT_H
 

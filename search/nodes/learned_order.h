@@ -5,7 +5,8 @@
 
 #include "search/nodes/order.h"
 
-/* The move with this tag, if there is one from `first` on, goes there. Returns where it was. */
+/* The move with this tag, if there is one from `first` on, goes there. Returns where it was, or
+ * PLY_UNSET. */
 static inline int ply_promote(ply_node *node, int first, int tag)
 {
     for (int i = first; i < node->count; i++) {

@@ -17,6 +17,7 @@ static inline int ply_effective_depth(const ply_worker *self, const game_state *
     return ply_min(depth, game_plies_left(self->rules, state));
 }
 
+/* How much work lies below: the depth, or the turns left if they are fewer. */
 static inline int ply_draft(const ply_worker *self, const game_state *state, int depth)
 {
     return ply_min(depth, game_plies_left(self->rules, state) / GAME_PLIES_PER_TURN);
@@ -59,7 +60,7 @@ static inline bool ply_knowledge_answers(ply_worker *self, const game_state *sta
     return true;
 }
 
-/* False if there is no entry. The value is then from the root's distance, as in the search. */
+/* False if there is no entry. A win in one is counted from the root, as in the search. */
 PLY_STEP bool ply_table_probe(const ply_worker *self, const ply_table *table, uint64_t hash,
                               int depth, ply_table_entry *entry)
 {

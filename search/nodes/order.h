@@ -48,7 +48,7 @@ static inline bool ply_sorts_at(const ply_worker *self, int depth)
     return ply_has_hints_at(depth) && self->sorts;
 }
 
-/* Returns how many of the hints are urgent. */
+/* Returns how many of the hints are urgent. A lone move gets no hint, and counts as urgent. */
 PLY_STEP int ply_sort_by_hint(ply_worker *self, const game_state *state, ply_move *moves, int count)
 {
     if (count < 2) return count;

@@ -99,7 +99,6 @@ static void split_steal(worker *self, split_point *scope, split_point *split)
     if (split_offer(scope) > 0) self->team->machine->ring(self, &scope->bell, 1);
     if (index < split->node->count) {
         self->searcher.counts.steals++;
-
         team_charge(self, CHORE_STEAL);
         team_take_turn(self);
         worker_begin_work(self);

@@ -23,7 +23,6 @@ static int elders(const worker *self, const ply_node *node)
 
 bool young_brothers_wait(worker *self, ply_node *node, void (*split)(worker *self, ply_node *node))
 {
-
     bool may_split = node->draft >= self->searcher.split_depth;
     while (node->searched < node->count && node->best < node->window.beta) {
         int index = node->searched;
