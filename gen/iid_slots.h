@@ -11,8 +11,9 @@
 
 #define TREE_HAS_SLOTS
 
-/* The fewest slots with which none waits for its own last result. */
-enum { SLOTS = 3, MOST_BEGUN = PLY_MAX_MOVES + SLOTS * (PLY_MAX_MOVES / LANES + 1) };
+/* The fewest slots with which none waits for its own last result. Each begins at most one child
+ * past the last, and the notes are read in whole vectors. */
+enum { SLOTS = 3, MOST_BEGUN = PLY_MAX_MOVES + LANES };
 
 typedef struct slot_notes {
     int leaves[SLOTS][PLY_MAX_MOVES]; /* of each slot's child */
