@@ -70,7 +70,11 @@ PLY_STEP eight_ints tree_eight_leaves(const game_rules *rules, const game_state 
     return rules->height % 2 == 0 ? -for_root : for_root;
 }
 
+#ifdef __AVX512DQ__
+#include "gen/iid_cousins.h"
+#else
 #include "gen/iid_slots.h"
+#endif
 #endif
 
 #include "gen/kernel.h"

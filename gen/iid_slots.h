@@ -9,7 +9,7 @@
 #include "gen/scan.h"
 #include "search/worker.h"
 
-#define TREE_HAS_SLOTS
+#define TREE_HAS_WIDE_SCAN
 
 /* The fewest slots with which none waits for its own last result. Each begins at most one child
  * past the last, and the notes are read in whole vectors. */
@@ -56,13 +56,13 @@ PLY_STEP uncut_child slots_take_turns(slot_notes *notes, uint64_t key, int first
     }
 }
 
-static inline bool tree_suits_slots(const game_rules *rules)
+static inline bool tree_suits_wide_scan(const game_rules *rules, int alpha)
 {
     return rules->branching >= 2 * LANES && rules->values == PLY_UNSET && rules->vary == 0;
 }
 
-static child_scan tree_scan_in_slots(const game_rules *rules, const game_state *node, int first,
-                                     int alpha)
+static child_scan tree_scan_wide(const game_rules *rules, const game_state *node, int first,
+                                 int alpha)
 {
     int count = rules->branching;
     slot_notes notes;

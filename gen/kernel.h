@@ -30,8 +30,8 @@ PLY_STEP leaf_scan tree_scan_leaves(const game_rules *rules, const game_state *n
 PLY_STEP child_scan tree_scan_children(const game_rules *rules, const game_state *node, int first,
                                        int alpha)
 {
-#ifdef TREE_HAS_SLOTS
-    if (tree_suits_slots(rules)) return tree_scan_in_slots(rules, node, first, alpha);
+#ifdef TREE_HAS_WIDE_SCAN
+    if (tree_suits_wide_scan(rules, alpha)) return tree_scan_wide(rules, node, first, alpha);
 #endif
     int count = tree_children(rules, node);
     child_scan scan = {.best = -PLY_INFINITY, .end = first};

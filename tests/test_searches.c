@@ -129,6 +129,32 @@ Test(searches, alphabeta_has_the_counts_of_the_textbook)
                 trees[tree], branching, branching < 20 ? 4 : 2 + (branching < 70), branching));
 }
 
+static void assert_textbook_counts_above(const subject *subject, int alpha)
+{
+    const instance *problem = &subject->instance;
+    ply_counts counts = {0};
+    int value = textbook(problem, &problem->root.state, problem->plies, alpha, alpha + 1, &counts);
+    search_request request = subject_request(subject, "alphabeta", 1);
+    request.window = (ply_window){alpha, alpha + 1};
+    search_result result = request_run(&request);
+    cr_assert_eq(result.value, value, "%s, alpha %d", subject->name, alpha);
+    assert_same_work(subject, result.counts, counts);
+}
+
+/* The edge cases of a kernel that turns a window into a bound on random bits. */
+Test(searches, the_counts_hold_for_windows_at_the_value_and_at_the_ends_of_the_leaves_range)
+{
+    enum { GREATEST_LEAF = 1 << 29 };
+    for (int branching = 2; branching <= 40; branching++) {
+        subject tree = subject_tree("iid", branching, 2 + branching % 2, branching);
+        int edges[] = {subject_search(&tree, "alphabeta", 1).value, -GREATEST_LEAF, GREATEST_LEAF};
+        for (size_t i = 0; i < COUNT_OF(edges); i++)
+            for (int offset = -2; offset <= 1; offset++)
+                assert_textbook_counts_above(&tree, edges[i] + offset);
+        subject_free(&tree);
+    }
+}
+
 Test(searches, on_a_tree_the_line_of_alphabeta_ends_at_the_leaf_that_gives_the_value)
 {
     static const char *const trees[] = {"iid", "iid:values=9:vary=1", "incremental", "ranked"};
