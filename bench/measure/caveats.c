@@ -20,18 +20,16 @@ static int other_tasks_running(void)
     return field ? (int)strtol(field, NULL, 10) - 1 : 0;
 }
 
-static void warn_if_busy(int threads)
+int rival_tasks(int threads)
 {
-    int cpus = (int)sysconf(_SC_NPROCESSORS_ONLN);
-    int spare = ply_max(0, cpus - threads);
+    int spare = ply_max(0, (int)sysconf(_SC_NPROCESSORS_ONLN) - threads);
     int others = INT_MAX;
     for (int sample = 0; sample < 5; sample++) {
         others = ply_min(others, other_tasks_running());
-        if (others <= spare) return;
+        if (others <= spare) return 0;
         usleep(2000);
     }
-    message_warn("the machine is busy (%d other running on %d CPUs), so times will be too long",
-                 others, cpus);
+    return others;
 }
 
 static void warn_of_debug_plugin(const plan *plan)
@@ -45,7 +43,7 @@ static void warn_of_debug_plugin(const plan *plan)
     }
 }
 
-void caveats_before_run(const plan *plan, const topology *topology)
+void caveats_before_run(const plan *plan, const topology *topology, int rivals)
 {
     if (plan->most_threads > topology->usable)
         message_warn("%d threads are more than the %d usable CPUs, so their speedup means little",
@@ -59,7 +57,10 @@ void caveats_before_run(const plan *plan, const topology *topology)
                      topology->runtime_places);
     if (plan->may_never_finish)
         message_warn("a search may need over 10^13 leaves and never finish; consider --timeout");
-    if (plan->most_threads > 0) warn_if_busy(plan->most_threads);
+    if (rivals > 0)
+        message_warn(
+            "the machine is busy (%d other running on %ld CPUs), so times will be too long", rivals,
+            sysconf(_SC_NPROCESSORS_ONLN));
 }
 
 void contention_observe(contention *contention, const run_row *row)

@@ -181,6 +181,7 @@ static bool task_run(void *context, const task *task, ply_error *error)
 
 bool workbench_prepare(workbench *bench, const plan *plan, ply_error *error)
 {
+    if (plan->most_threads > 0) bench->rivals = rival_tasks(plan->most_threads);
     return table_secure(&bench->tables, plan->most_table_kib, error) &&
            threads_secure(plan->most_threads, error);
 }
@@ -189,7 +190,7 @@ bool runner_run(const plan *plan, workbench *bench, row_sink sink, run_tally *ta
                 ply_error *error)
 {
     const topology *topology = bench->topology;
-    caveats_before_run(plan, topology);
+    caveats_before_run(plan, topology, bench->rivals);
     *tally = (run_tally){0};
     runner runner = {.bench = bench,
                      .sink = sink,

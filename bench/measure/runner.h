@@ -19,6 +19,7 @@ typedef struct run_tally {
 typedef struct workbench {
     const topology *topology;
     table_memory tables;
+    int rivals; /* see `rival_tasks` */
     bool quiet;
     FILE *trace; /* optional: where the timelines of the one search go */
 } workbench;
