@@ -134,5 +134,6 @@ Test(compare, refuses_what_it_cannot_compare)
     shell_refuses("plymark compare --old-game a.so -d 2", "go together");
     shell_refuses("plymark compare a b --tolerance 0.05" CASE, "could mean 5%");
     shell_refuses("plymark compare a b -g chess --movetime 1s", "give a depth");
+    cr_assert_null(strstr(shell_ok("plymark compare --help"), "--movetime"));
     shell_refuses("echo 44 | plymark compare a b -g connect4 -d 2 --positions -", "in a file");
 }

@@ -22,7 +22,7 @@ static error_t sweep_option(int key, char *argument, struct argp_state *state)
     return ARGP_ERR_UNKNOWN;
 }
 
-const struct argp *sweep_parser(void)
+const struct argp *sweep_parser(sweep_key refused)
 {
     static char helps[KEY_COUNT][160];
     static struct argp_option options[KEY_COUNT + 3] = {
@@ -38,6 +38,7 @@ const struct argp *sweep_parser(void)
                  info->preset);
         options[key + 2] = (struct argp_option){info->name, option_key(key), info->argument,
                                                 .doc = helps[key], .group = info->is_axis ? 1 : 2};
+        if (key == refused) options[key + 2].flags = OPTION_HIDDEN;
     }
     return &parser;
 }
