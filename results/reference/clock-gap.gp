@@ -25,24 +25,24 @@ unset label; unset object
 set border 3 lc rgb "#333333"
 set grid back lt 1 lw 0.6 lc rgb "#e6e6e6"
 
-set lmargin at screen 0.2594; set rmargin at screen 0.7159
+set lmargin at screen 0.2594; set rmargin at screen 0.7227
 set tmargin at screen 0.9495; set bmargin at screen 0.8192
 set label "chess:opening=8, depth 7" at screen 0.2594,0.9704 noenhanced left font bold
-set xrange [-0.124468217:0.273809446]
-set xtics nomirror out scale 0.4,0 offset 0,0.45 ("−10%%" -0.1, "0%%" 0, "10%%" 0.1, "20%%" 0.2)
-set label "simulated speedup, above or below the measured one" at screen 0.4877,0.7617 noenhanced center
+set xrange [0.00000000:0.147636497]
+set xtics nomirror out scale 0.4,0 offset 0,0.45 ("0%%" 0, "5%%" 0.05, "10%%" 0.1)
+set label "simulated speedup, above or below the measured one" at screen 0.4911,0.7617 noenhanced center
 unset ytics
 set yrange [4-0.3:-0.7]
 set border 1 lc rgb "#333333"
 set arrow from 0, graph 0 to 0, graph 1 nohead front lc rgb "#333333"
 set label "ybwc, 2 threads" at screen 0.2506,0.9287 noenhanced right
-set label "+26\0045 (1.95 simulated, 1.55 measured)" at screen 0.7226,0.9287 noenhanced left
+set label "+14\0045 (1.95 simulated, 1.71 measured)" at screen 0.7293,0.9287 noenhanced left
 set label "rootsplit, 2 threads" at screen 0.2506,0.8991 noenhanced right
-set label "+10\0045 (1.82 simulated, 1.66 measured)" at screen 0.7226,0.8991 noenhanced left
+set label "+12\0045 (1.82 simulated, 1.62 measured)" at screen 0.7293,0.8991 noenhanced left
 set label "lazysmp, 2 threads" at screen 0.2506,0.8695 noenhanced right
-set label "-11\0045 (1.22 simulated, 1.37 measured)" at screen 0.7226,0.8695 noenhanced left
+set label "+12\0045 (1.22 simulated, 1.09 measured)" at screen 0.7293,0.8695 noenhanced left
 set label "abdada, 2 threads" at screen 0.2506,0.8399 noenhanced right
-set label "+5\0045 (1.88 simulated, 1.79 measured)" at screen 0.7226,0.8399 noenhanced left
+set label "+12\0045 (1.88 simulated, 1.67 measured)" at screen 0.7293,0.8399 noenhanced left
 plot NaN, \
   data skip 1 every ::0::0 using 3:1:3:4:($1-0.36):($1+0.36) with boxxyerror lc rgb "#332288" fs solid noborder, \
   data skip 1 every ::1::1 using 3:1:3:4:($1-0.36):($1+0.36) with boxxyerror lc rgb "#56b4e9" fs solid noborder, \
@@ -50,24 +50,24 @@ plot NaN, \
   data skip 1 every ::3::3 using 3:1:3:4:($1-0.36):($1+0.36) with boxxyerror lc rgb "#117733" fs solid noborder
 unset label; unset arrow; unset logscale
 
-set lmargin at screen 0.2594; set rmargin at screen 0.7159
+set lmargin at screen 0.2594; set rmargin at screen 0.7227
 set tmargin at screen 0.6815; set bmargin at screen 0.5512
 set label "connect4:opening=8, depth 18" at screen 0.2594,0.7024 noenhanced left font bold
-set xrange [0.00000000:0.318335204]
+set xrange [0.00000000:0.376153676]
 set xtics nomirror out scale 0.4,0 offset 0,0.45 ("0%%" 0, "10%%" 0.1, "20%%" 0.2, "30%%" 0.3)
-set label "simulated speedup, above or below the measured one" at screen 0.4877,0.4937 noenhanced center
+set label "simulated speedup, above or below the measured one" at screen 0.4911,0.4937 noenhanced center
 unset ytics
 set yrange [4-0.3:-0.7]
 set border 1 lc rgb "#333333"
 set arrow from 0, graph 0 to 0, graph 1 nohead front lc rgb "#333333"
 set label "ybwc, 2 threads" at screen 0.2506,0.6608 noenhanced right
-set label "+31\0045 (1.96 simulated, 1.50 measured)" at screen 0.7226,0.6608 noenhanced left
+set label "+13\0045 (1.96 simulated, 1.73 measured)" at screen 0.7293,0.6608 noenhanced left
 set label "rootsplit, 2 threads" at screen 0.2506,0.6312 noenhanced right
-set label "+29\0045 (1.23 simulated, 0.952 measured)" at screen 0.7226,0.6312 noenhanced left
+set label "+17\0045 (1.23 simulated, 1.05 measured)" at screen 0.7293,0.6312 noenhanced left
 set label "lazysmp, 2 threads" at screen 0.2506,0.6016 noenhanced right
-set label "+28\0045 (1.70 simulated, 1.33 measured)" at screen 0.7226,0.6016 noenhanced left
+set label "+36\0045 (1.70 simulated, 1.25 measured)" at screen 0.7293,0.6016 noenhanced left
 set label "abdada, 2 threads" at screen 0.2506,0.5720 noenhanced right
-set label "+15\0045 (1.50 simulated, 1.30 measured)" at screen 0.7226,0.5720 noenhanced left
+set label "+20\0045 (1.50 simulated, 1.25 measured)" at screen 0.7293,0.5720 noenhanced left
 plot NaN, \
   data skip 1 every ::4::4 using 3:1:3:4:($1-0.36):($1+0.36) with boxxyerror lc rgb "#332288" fs solid noborder, \
   data skip 1 every ::5::5 using 3:1:3:4:($1-0.36):($1+0.36) with boxxyerror lc rgb "#56b4e9" fs solid noborder, \
@@ -75,39 +75,39 @@ plot NaN, \
   data skip 1 every ::7::7 using 3:1:3:4:($1-0.36):($1+0.36) with boxxyerror lc rgb "#117733" fs solid noborder
 unset label; unset arrow; unset logscale
 
-set lmargin at screen 0.2594; set rmargin at screen 0.7159
+set lmargin at screen 0.2594; set rmargin at screen 0.7227
 set tmargin at screen 0.4136; set bmargin at screen 0.3425
 set label "iid, b = 8, depth 11" at screen 0.2594,0.4345 noenhanced left font bold
-set xrange [0.00000000:0.0693115638]
-set xtics nomirror out scale 0.4,0 offset 0,0.45 ("0%%" 0, "2%%" 0.02, "4%%" 0.04, "6%%" 0.06)
-set label "simulated speedup, above or below the measured one" at screen 0.4877,0.2850 noenhanced center
+set xrange [0.00000000:0.271211534]
+set xtics nomirror out scale 0.4,0 offset 0,0.45 ("0%%" 0, "5%%" 0.05, "10%%" 0.1, "15%%" 0.15, "20%%" 0.2, "25%%" 0.25)
+set label "simulated speedup, above or below the measured one" at screen 0.4911,0.2850 noenhanced center
 unset ytics
 set yrange [2-0.3:-0.7]
 set border 1 lc rgb "#333333"
 set arrow from 0, graph 0 to 0, graph 1 nohead front lc rgb "#333333"
 set label "ybwc:base=alphabeta, 2 threads" at screen 0.2506,0.3929 noenhanced right
-set label "+7\0045 (1.94 simulated, 1.82 measured)" at screen 0.7226,0.3929 noenhanced left
+set label "+26\0045 (1.94 simulated, 1.54 measured)" at screen 0.7293,0.3929 noenhanced left
 set label "rootsplit:base=alphabeta, 2 threads" at screen 0.2506,0.3632 noenhanced right
-set label "+2\0045 (1.72 simulated, 1.69 measured)" at screen 0.7226,0.3632 noenhanced left
+set label "+5\0045 (1.72 simulated, 1.65 measured)" at screen 0.7293,0.3632 noenhanced left
 plot NaN, \
   data skip 1 every ::8::8 using 3:1:3:4:($1-0.36):($1+0.36) with boxxyerror lc rgb "#332288" fs solid noborder, \
   data skip 1 every ::9::9 using 3:1:3:4:($1-0.36):($1+0.36) with boxxyerror lc rgb "#56b4e9" fs solid noborder
 unset label; unset arrow; unset logscale
 
-set lmargin at screen 0.2594; set rmargin at screen 0.7159
+set lmargin at screen 0.2594; set rmargin at screen 0.7227
 set tmargin at screen 0.2049; set bmargin at screen 0.1338
 set label "ranked:first=0.9, b = 8, depth 14" at screen 0.2594,0.2258 noenhanced left font bold
-set xrange [0.00000000:0.0726067433]
-set xtics nomirror out scale 0.4,0 offset 0,0.45 ("0%%" 0, "2%%" 0.02, "4%%" 0.04, "6%%" 0.06)
-set label "simulated speedup, above or below the measured one" at screen 0.4877,0.0763 noenhanced center
+set xrange [0.00000000:0.223002807]
+set xtics nomirror out scale 0.4,0 offset 0,0.45 ("0%%" 0, "5%%" 0.05, "10%%" 0.1, "15%%" 0.15, "20%%" 0.2)
+set label "simulated speedup, above or below the measured one" at screen 0.4911,0.0763 noenhanced center
 unset ytics
 set yrange [2-0.3:-0.7]
 set border 1 lc rgb "#333333"
 set arrow from 0, graph 0 to 0, graph 1 nohead front lc rgb "#333333"
 set label "ybwc, 2 threads" at screen 0.2506,0.1841 noenhanced right
-set label "+7\0045 (1.87 simulated, 1.75 measured)" at screen 0.7226,0.1841 noenhanced left
+set label "+15\0045 (1.87 simulated, 1.63 measured)" at screen 0.7293,0.1841 noenhanced left
 set label "rootsplit, 2 threads" at screen 0.2506,0.1545 noenhanced right
-set label "+1\0045 (1.62 simulated, 1.61 measured)" at screen 0.7226,0.1545 noenhanced left
+set label "+21\0045 (1.62 simulated, 1.34 measured)" at screen 0.7293,0.1545 noenhanced left
 plot NaN, \
   data skip 1 every ::10::10 using 3:1:3:4:($1-0.36):($1+0.36) with boxxyerror lc rgb "#332288" fs solid noborder, \
   data skip 1 every ::11::11 using 3:1:3:4:($1-0.36):($1+0.36) with boxxyerror lc rgb "#56b4e9" fs solid noborder

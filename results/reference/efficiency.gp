@@ -62,8 +62,8 @@ set xrange [0.757858283:1351.17610]
 set logscale x
 set xtics nomirror out scale 0.4,0 offset 0,0.45 ("1" 1, "4" 4, "16" 16, "64" 64, "256" 256, "1024" 1024)
 set label "threads or simulated cores" at screen 0.2750,0.5794 noenhanced center
-set yrange [0.00000000:1.31603380]
-set ytics nomirror out scale 0.4,0 offset 0.5,0 ("0%%" 0, "50%%" 0.5, "100%%" 1)
+set yrange [0.00000000:1.21577240]
+set ytics nomirror out scale 0.4,0 offset 0.5,0 ("0%%" 0, "20%%" 0.2, "40%%" 0.4, "60%%" 0.6, "80%%" 0.8, "100%%" 1, "120%%" 1.2)
 set label "efficiency" at screen 0.0133,0.7924 noenhanced center rotate by 90
 plot NaN, \
   data skip 1 every ::2::3 using 1:(whole($2)):3:4 with yerrorbars lc rgb "#332288" lw 0.8 pt -1, \
@@ -99,8 +99,8 @@ set xrange [0.757858283:1351.17610]
 set logscale x
 set xtics nomirror out scale 0.4,0 offset 0,0.45 ("1" 1, "4" 4, "16" 16, "64" 64, "256" 256, "1024" 1024)
 set label "threads or simulated cores" at screen 0.7694,0.5794 noenhanced center
-set yrange [0.00000000:1.16805836]
-set ytics nomirror out scale 0.4,0 offset 0.5,0 ("0%%" 0, "20%%" 0.2, "40%%" 0.4, "60%%" 0.6, "80%%" 0.8, "100%%" 1)
+set yrange [0.00000000:1.29047650]
+set ytics nomirror out scale 0.4,0 offset 0.5,0 ("0%%" 0, "50%%" 0.5, "100%%" 1)
 set label "efficiency" at screen 0.5078,0.7924 noenhanced center rotate by 90
 plot NaN, \
   data skip 1 every ::36::37 using 1:(whole($2)):3:4 with yerrorbars lc rgb "#332288" lw 0.8 pt -1, \
@@ -136,8 +136,8 @@ set xrange [0.757858283:1351.17610]
 set logscale x
 set xtics nomirror out scale 0.4,0 offset 0,0.45 ("1" 1, "4" 4, "16" 16, "64" 64, "256" 256, "1024" 1024)
 set label "threads or simulated cores" at screen 0.2750,0.1357 noenhanced center
-set yrange [0.00000000:1.24444814]
-set ytics nomirror out scale 0.4,0 offset 0.5,0 ("0%%" 0, "20%%" 0.2, "40%%" 0.4, "60%%" 0.6, "80%%" 0.8, "100%%" 1, "120%%" 1.2)
+set yrange [0.00000000:1.34103895]
+set ytics nomirror out scale 0.4,0 offset 0.5,0 ("0%%" 0, "50%%" 0.5, "100%%" 1)
 set label "efficiency" at screen 0.0133,0.3487 noenhanced center rotate by 90
 plot NaN, \
   data skip 1 every ::70::71 using 1:(whole($2)):3:4 with yerrorbars lc rgb "#332288" lw 0.8 pt -1, \
@@ -163,8 +163,8 @@ set xrange [0.757858283:1351.17610]
 set logscale x
 set xtics nomirror out scale 0.4,0 offset 0,0.45 ("1" 1, "4" 4, "16" 16, "64" 64, "256" 256, "1024" 1024)
 set label "threads or simulated cores" at screen 0.7694,0.1357 noenhanced center
-set yrange [0.00000000:1.36061272]
-set ytics nomirror out scale 0.4,0 offset 0.5,0 ("0%%" 0, "50%%" 0.5, "100%%" 1)
+set yrange [0.00000000:1.15537558]
+set ytics nomirror out scale 0.4,0 offset 0.5,0 ("0%%" 0, "20%%" 0.2, "40%%" 0.4, "60%%" 0.6, "80%%" 0.8, "100%%" 1)
 set label "efficiency" at screen 0.5078,0.3487 noenhanced center rotate by 90
 plot NaN, \
   data skip 1 every ::90::91 using 1:(whole($2)):3:4 with yerrorbars lc rgb "#332288" lw 0.8 pt -1, \

@@ -44,17 +44,17 @@ set yrange [8-0.3:-0.7]
 set border 1 lc rgb "#333333"
 set arrow from 0, graph 0 to 0, graph 1 nohead front lc rgb "#333333"
 set label "ybwc, 2 threads" at screen 0.2099,0.8468 noenhanced right
-set label "speedup 1.75" at screen 0.8920,0.8468 noenhanced left
+set label "speedup 1.63" at screen 0.8920,0.8468 noenhanced left
 set label "ybwc, 4 simulated cores" at screen 0.2099,0.7831 noenhanced right
 set label "speedup 3.49" at screen 0.8920,0.7831 noenhanced left
 set label "ybwc, 64 simulated cores" at screen 0.2099,0.7195 noenhanced right
-set label "speedup 39.8" at screen 0.8920,0.7195 noenhanced left
+set label "speedup 39.6" at screen 0.8920,0.7195 noenhanced left
 set label "ybwc, 1,024 simulated cores" at screen 0.2099,0.6558 noenhanced right
-set label "speedup 86.3" at screen 0.8920,0.6558 noenhanced left
+set label "speedup 86.2" at screen 0.8920,0.6558 noenhanced left
 set label "tasks, 2 threads" at screen 0.2099,0.5921 noenhanced right
-set label "speedup 1.57" at screen 0.8920,0.5921 noenhanced left
+set label "speedup 1.44" at screen 0.8920,0.5921 noenhanced left
 set label "rootsplit, 2 threads" at screen 0.2099,0.5285 noenhanced right
-set label "speedup 1.61" at screen 0.8920,0.5285 noenhanced left
+set label "speedup 1.34" at screen 0.8920,0.5285 noenhanced left
 set label "rootsplit, 4 simulated cores" at screen 0.2099,0.4648 noenhanced right
 set label "speedup 1.54" at screen 0.8920,0.4648 noenhanced left
 set label "rootsplit, 64 simulated cores" at screen 0.2099,0.4011 noenhanced right

@@ -44,7 +44,7 @@ set yrange [14-0.3:-0.7]
 set border 1 lc rgb "#333333"
 set arrow from 0, graph 0 to 0, graph 1 nohead front lc rgb "#333333"
 set label "ybwc, 2 threads" at screen 0.3116,0.9553 noenhanced right
-set label "speedup 1.55" at screen 0.8852,0.9553 noenhanced left
+set label "speedup 1.71" at screen 0.8852,0.9553 noenhanced left
 set label "ybwc, 4 simulated cores" at screen 0.3116,0.9367 noenhanced right
 set label "speedup 3.75" at screen 0.8852,0.9367 noenhanced left
 set label "ybwc, 64 simulated cores" at screen 0.3116,0.9181 noenhanced right
@@ -52,21 +52,21 @@ set label "speedup 32.3" at screen 0.8852,0.9181 noenhanced left
 set label "ybwc, 1,024 simulated cores" at screen 0.3116,0.8996 noenhanced right
 set label "speedup 187" at screen 0.8852,0.8996 noenhanced left
 set label "tasks, 2 threads" at screen 0.3116,0.8810 noenhanced right
-set label "speedup 1.32" at screen 0.8852,0.8810 noenhanced left
+set label "speedup 1.29" at screen 0.8852,0.8810 noenhanced left
 set label "rootsplit, 2 threads" at screen 0.3116,0.8624 noenhanced right
-set label "speedup 1.66" at screen 0.8852,0.8624 noenhanced left
+set label "speedup 1.62" at screen 0.8852,0.8624 noenhanced left
 set label "rootsplit, 4 simulated cores" at screen 0.3116,0.8438 noenhanced right
 set label "speedup 3.10" at screen 0.8852,0.8438 noenhanced left
 set label "rootsplit, 64 simulated cores" at screen 0.3116,0.8252 noenhanced right
 set label "speedup 5.05" at screen 0.8852,0.8252 noenhanced left
 set label "lazysmp, 2 threads" at screen 0.3116,0.8067 noenhanced right
-set label "speedup 1.37" at screen 0.8852,0.8067 noenhanced left
+set label "speedup 1.09" at screen 0.8852,0.8067 noenhanced left
 set label "lazysmp, 4 simulated cores" at screen 0.3116,0.7881 noenhanced right
 set label "speedup 1.32" at screen 0.8852,0.7881 noenhanced left
 set label "lazysmp, 64 simulated cores" at screen 0.3116,0.7695 noenhanced right
 set label "speedup 2.94" at screen 0.8852,0.7695 noenhanced left
 set label "abdada, 2 threads" at screen 0.3116,0.7509 noenhanced right
-set label "speedup 1.79" at screen 0.8852,0.7509 noenhanced left
+set label "speedup 1.67" at screen 0.8852,0.7509 noenhanced left
 set label "abdada, 4 simulated cores" at screen 0.3116,0.7323 noenhanced right
 set label "speedup 3.27" at screen 0.8852,0.7323 noenhanced left
 set label "abdada, 64 simulated cores" at screen 0.3116,0.7138 noenhanced right
@@ -89,7 +89,7 @@ set yrange [14-0.3:-0.7]
 set border 1 lc rgb "#333333"
 set arrow from 0, graph 0 to 0, graph 1 nohead front lc rgb "#333333"
 set label "ybwc, 2 threads" at screen 0.3116,0.6014 noenhanced right
-set label "speedup 1.50" at screen 0.8852,0.6014 noenhanced left
+set label "speedup 1.73" at screen 0.8852,0.6014 noenhanced left
 set label "ybwc, 4 simulated cores" at screen 0.3116,0.5828 noenhanced right
 set label "speedup 3.78" at screen 0.8852,0.5828 noenhanced left
 set label "ybwc, 64 simulated cores" at screen 0.3116,0.5643 noenhanced right
@@ -97,21 +97,21 @@ set label "speedup 26.6" at screen 0.8852,0.5643 noenhanced left
 set label "ybwc, 1,024 simulated cores" at screen 0.3116,0.5457 noenhanced right
 set label "speedup 83.1" at screen 0.8852,0.5457 noenhanced left
 set label "tasks, 2 threads" at screen 0.3116,0.5271 noenhanced right
-set label "speedup 1.35" at screen 0.8852,0.5271 noenhanced left
+set label "speedup 1.51" at screen 0.8852,0.5271 noenhanced left
 set label "rootsplit, 2 threads" at screen 0.3116,0.5085 noenhanced right
-set label "speedup 0.952" at screen 0.8852,0.5085 noenhanced left
+set label "speedup 1.05" at screen 0.8852,0.5085 noenhanced left
 set label "rootsplit, 4 simulated cores" at screen 0.3116,0.4899 noenhanced right
 set label "speedup 1.04" at screen 0.8852,0.4899 noenhanced left
 set label "rootsplit, 64 simulated cores" at screen 0.3116,0.4714 noenhanced right
 set label "speedup 0.972" at screen 0.8852,0.4714 noenhanced left
 set label "lazysmp, 2 threads" at screen 0.3116,0.4528 noenhanced right
-set label "speedup 1.33" at screen 0.8852,0.4528 noenhanced left
+set label "speedup 1.25" at screen 0.8852,0.4528 noenhanced left
 set label "lazysmp, 4 simulated cores" at screen 0.3116,0.4342 noenhanced right
 set label "speedup 2.15" at screen 0.8852,0.4342 noenhanced left
 set label "lazysmp, 64 simulated cores" at screen 0.3116,0.4156 noenhanced right
 set label "speedup 2.57" at screen 0.8852,0.4156 noenhanced left
 set label "abdada, 2 threads" at screen 0.3116,0.3970 noenhanced right
-set label "speedup 1.30" at screen 0.8852,0.3970 noenhanced left
+set label "speedup 1.25" at screen 0.8852,0.3970 noenhanced left
 set label "abdada, 4 simulated cores" at screen 0.3116,0.3785 noenhanced right
 set label "speedup 2.34" at screen 0.8852,0.3785 noenhanced left
 set label "abdada, 64 simulated cores" at screen 0.3116,0.3599 noenhanced right
@@ -134,17 +134,17 @@ set yrange [8-0.3:-0.7]
 set border 1 lc rgb "#333333"
 set arrow from 0, graph 0 to 0, graph 1 nohead front lc rgb "#333333"
 set label "ybwc:base=alphabeta, 2 threads" at screen 0.3116,0.2475 noenhanced right
-set label "speedup 1.82" at screen 0.8852,0.2475 noenhanced left
+set label "speedup 1.54" at screen 0.8852,0.2475 noenhanced left
 set label "ybwc:base=alphabeta, 4 simulated cores" at screen 0.3116,0.2290 noenhanced right
 set label "speedup 3.52" at screen 0.8852,0.2290 noenhanced left
 set label "ybwc:base=alphabeta, 64 simulated cores" at screen 0.3116,0.2104 noenhanced right
 set label "speedup 32.8" at screen 0.8852,0.2104 noenhanced left
 set label "ybwc:base=alphabeta, 1,024 simulated cores" at screen 0.3116,0.1918 noenhanced right
-set label "speedup 129" at screen 0.8852,0.1918 noenhanced left
+set label "speedup 127" at screen 0.8852,0.1918 noenhanced left
 set label "tasks:base=alphabeta, 2 threads" at screen 0.3116,0.1732 noenhanced right
-set label "speedup 1.23" at screen 0.8852,0.1732 noenhanced left
+set label "speedup 1.06" at screen 0.8852,0.1732 noenhanced left
 set label "rootsplit:base=alphabeta, 2 threads" at screen 0.3116,0.1546 noenhanced right
-set label "speedup 1.69" at screen 0.8852,0.1546 noenhanced left
+set label "speedup 1.65" at screen 0.8852,0.1546 noenhanced left
 set label "rootsplit:base=alphabeta, 4 simulated cores" at screen 0.3116,0.1361 noenhanced right
 set label "speedup 2.56" at screen 0.8852,0.1361 noenhanced left
 set label "rootsplit:base=alphabeta, 64 simulated cores" at screen 0.3116,0.1175 noenhanced right

@@ -61,7 +61,7 @@ set label "chess:opening=8, depth 7" at screen 0.0667,0.9769 noenhanced left fon
 set xrange [0.960000000:2.04000000]
 set xtics nomirror out scale 0.4,0 offset 0,0.45 ("1" 1, "2" 2)
 set label "threads or simulated cores" at screen 0.2750,0.5794 noenhanced center
-set yrange [0.00000000:2.23339417]
+set yrange [0.00000000:2.17760538]
 set ytics nomirror out scale 0.4,0 offset 0.5,0 ("0" 0, "0.5" 0.5, "1" 1, "1.5" 1.5, "2" 2)
 set label "speedup" at screen 0.0133,0.7924 noenhanced center rotate by 90
 plot NaN, \
@@ -133,7 +133,7 @@ set label "iid, b = 8, depth 11" at screen 0.0667,0.5332 noenhanced left font bo
 set xrange [0.960000000:2.04000000]
 set xtics nomirror out scale 0.4,0 offset 0,0.45 ("1" 1, "2" 2)
 set label "threads or simulated cores" at screen 0.2750,0.1357 noenhanced center
-set yrange [0.00000000:2.26565538]
+set yrange [0.00000000:2.16073878]
 set ytics nomirror out scale 0.4,0 offset 0.5,0 ("0" 0, "0.5" 0.5, "1" 1, "1.5" 1.5, "2" 2)
 set label "speedup" at screen 0.0133,0.3487 noenhanced center rotate by 90
 plot NaN, \
@@ -159,7 +159,7 @@ set label "ranked:first=0.9, b = 8, depth 14" at screen 0.5611,0.5332 noenhanced
 set xrange [0.960000000:2.04000000]
 set xtics nomirror out scale 0.4,0 offset 0,0.45 ("1" 1, "2" 2)
 set label "threads or simulated cores" at screen 0.7694,0.1357 noenhanced center
-set yrange [0.00000000:2.30736345]
+set yrange [0.00000000:2.30739960]
 set ytics nomirror out scale 0.4,0 offset 0.5,0 ("0" 0, "0.5" 0.5, "1" 1, "1.5" 1.5, "2" 2)
 set label "speedup" at screen 0.5078,0.3487 noenhanced center rotate by 90
 plot NaN, \

@@ -62,7 +62,7 @@ set xrange [0.757858283:1351.17610]
 set logscale x
 set xtics nomirror out scale 0.4,0 offset 0,0.45 ("1" 1, "4" 4, "16" 16, "64" 64, "256" 256, "1024" 1024)
 set label "threads or simulated cores" at screen 0.2750,0.5794 noenhanced center
-set yrange [0.468812747:1376.36808]
+set yrange [0.561630014:1366.83865]
 set logscale y
 set ytics nomirror out scale 0.4,0 offset 0.5,0 ("1" 1, "4" 4, "16" 16, "64" 64, "256" 256, "1024" 1024)
 set label "speedup" at screen 0.0133,0.7924 noenhanced center rotate by 90
@@ -100,7 +100,7 @@ set xrange [0.757858283:1351.17610]
 set logscale x
 set xtics nomirror out scale 0.4,0 offset 0,0.45 ("1" 1, "4" 4, "16" 16, "64" 64, "256" 256, "1024" 1024)
 set label "threads or simulated cores" at screen 0.7694,0.5794 noenhanced center
-set yrange [0.547828863:1368.14725]
+set yrange [0.583193193:1364.85947]
 set logscale y
 set ytics nomirror out scale 0.4,0 offset 0.5,0 ("1" 1, "4" 4, "16" 16, "64" 64, "256" 256, "1024" 1024)
 set label "speedup" at screen 0.5078,0.7924 noenhanced center rotate by 90
@@ -138,7 +138,7 @@ set xrange [0.757858283:1351.17610]
 set logscale x
 set xtics nomirror out scale 0.4,0 offset 0,0.45 ("1" 1, "4" 4, "16" 16, "64" 64, "256" 256, "1024" 1024)
 set label "threads or simulated cores" at screen 0.2750,0.1357 noenhanced center
-set yrange [0.526079019:1370.28067]
+set yrange [0.552904786:1367.66202]
 set logscale y
 set ytics nomirror out scale 0.4,0 offset 0.5,0 ("1" 1, "4" 4, "16" 16, "64" 64, "256" 256, "1024" 1024)
 set label "speedup" at screen 0.0133,0.3487 noenhanced center rotate by 90
@@ -166,7 +166,7 @@ set xrange [0.757858283:1351.17610]
 set logscale x
 set xtics nomirror out scale 0.4,0 offset 0,0.45 ("1" 1, "4" 4, "16" 16, "64" 64, "256" 256, "1024" 1024)
 set label "threads or simulated cores" at screen 0.7694,0.1357 noenhanced center
-set yrange [0.634866307:1360.41016]
+set yrange [0.643379649:1359.71336]
 set logscale y
 set ytics nomirror out scale 0.4,0 offset 0.5,0 ("1" 1, "4" 4, "16" 16, "64" 64, "256" 256, "1024" 1024)
 set label "speedup" at screen 0.5078,0.3487 noenhanced center rotate by 90

@@ -56,9 +56,9 @@ unset ytics
 set yrange [3-0.3:-0.7]
 set border 1 lc rgb "#333333"
 set arrow from 0, graph 0 to 0, graph 1 nohead front lc rgb "#333333"
-set label "1.00 (220 ms)" at screen 0.8107,0.9287 noenhanced left
-set label "0.696 (153 ms)" at screen 0.8107,0.8991 noenhanced left
-set label "0.583 (128 ms)" at screen 0.8107,0.8695 noenhanced left
+set label "1.00 (201 ms)" at screen 0.8107,0.9287 noenhanced left
+set label "0.659 (132 ms)" at screen 0.8107,0.8991 noenhanced left
+set label "0.439 (88.1 ms)" at screen 0.8107,0.8695 noenhanced left
 plot NaN, \
   data skip 1 every ::3::3 using 3:1:3:4:($1-0.36):($1+0.36) with boxxyerror lc rgb "#d55e00" fs solid noborder, \
   data skip 1 every ::4::4 using 3:1:3:4:($1-0.36):($1+0.36) with boxxyerror lc rgb "#d55e00" fs solid noborder, \
@@ -136,9 +136,9 @@ unset ytics
 set yrange [3-0.3:-0.7]
 set border 1 lc rgb "#333333"
 set arrow from 0, graph 0 to 0, graph 1 nohead front lc rgb "#333333"
-set label "1.00 (307 ms)" at screen 0.8107,0.4521 noenhanced left
-set label "0.143 (44 ms)" at screen 0.8107,0.4225 noenhanced left
-set label "0.390 (120 ms)" at screen 0.8107,0.3929 noenhanced left
+set label "1.00 (295 ms)" at screen 0.8107,0.4521 noenhanced left
+set label "0.153 (45.1 ms)" at screen 0.8107,0.4225 noenhanced left
+set label "0.390 (115 ms)" at screen 0.8107,0.3929 noenhanced left
 plot NaN, \
   data skip 1 every ::15::15 using 3:1:3:4:($1-0.36):($1+0.36) with boxxyerror lc rgb "#d55e00" fs solid noborder, \
   data skip 1 every ::16::16 using 3:1:3:4:($1-0.36):($1+0.36) with boxxyerror lc rgb "#d55e00" fs solid noborder, \

@@ -39,7 +39,7 @@ set label "best, b = 8" at screen 0.0667,0.9692 noenhanced left font bold
 set xrange [1.64000000:11.3600000]
 set xtics nomirror out scale 0.4,0 offset 0,0.45 ("2" 2, "4" 4, "6" 6, "8" 8, "10" 10)
 set label "depth (plies)" at screen 0.1926,0.5525 noenhanced center
-set yrange [1.15186945e-06:0.240024721]
+set yrange [1.03705547e-06:0.257847294]
 set logscale y
 set ytics nomirror out scale 0.4,0 offset 0.5,0 ("10^{−5}" 1e-05, "10^{−4}" 0.0001, "10^{−3}" 0.001, "10^{−2}" 0.01, "10^{−1}" 0.1)
 set label "time (s)" at screen 0.0133,0.7799 noenhanced center rotate by 90
@@ -56,9 +56,9 @@ set label "connect4:opening=4" at screen 0.3963,0.9692 noenhanced left font bold
 set xrange [1.76000000:8.24000000]
 set xtics nomirror out scale 0.4,0 offset 0,0.45 ("2" 2, "3" 3, "4" 4, "5" 5, "6" 6, "7" 7, "8" 8)
 set label "depth (plies)" at screen 0.5222,0.5525 noenhanced center
-set yrange [1.33392144e-06:0.313820314]
+set yrange [7.74114402e-07:0.270613372]
 set logscale y
-set ytics nomirror out scale 0.4,0 offset 0.5,0 ("10^{−5}" 1e-05, "10^{−4}" 0.0001, "10^{−3}" 0.001, "10^{−2}" 0.01, "10^{−1}" 0.1)
+set ytics nomirror out scale 0.4,0 offset 0.5,0 ("10^{−6}" 1e-06, "10^{−5}" 1e-05, "10^{−4}" 0.0001, "10^{−3}" 0.001, "10^{−2}" 0.01, "10^{−1}" 0.1)
 set label "time (s)" at screen 0.3430,0.7799 noenhanced center rotate by 90
 plot NaN, \
   data skip 1 every ::17::23 using 1:(whole($2)) with lines lc rgb "#000000" lw 1.4 dt solid, \
@@ -75,7 +75,7 @@ set label "iid, b = 8" at screen 0.7259,0.9692 noenhanced left font bold
 set xrange [1.64000000:11.3600000]
 set xtics nomirror out scale 0.4,0 offset 0,0.45 ("2" 2, "4" 4, "6" 6, "8" 8, "10" 10)
 set label "depth (plies)" at screen 0.8519,0.5525 noenhanced center
-set yrange [8.78079542e-07:0.329464021]
+set yrange [5.63312048e-07:0.291405011]
 set logscale y
 set ytics nomirror out scale 0.4,0 offset 0.5,0 ("10^{−6}" 1e-06, "10^{−5}" 1e-05, "10^{−4}" 0.0001, "10^{−3}" 0.001, "10^{−2}" 0.01, "10^{−1}" 0.1)
 set label "time (s)" at screen 0.6726,0.7799 noenhanced center rotate by 90
@@ -92,7 +92,7 @@ set label "incremental, b = 8" at screen 0.0667,0.4909 noenhanced left font bold
 set xrange [1.64000000:11.3600000]
 set xtics nomirror out scale 0.4,0 offset 0,0.45 ("2" 2, "4" 4, "6" 6, "8" 8, "10" 10)
 set label "depth (plies)" at screen 0.1926,0.0743 noenhanced center
-set yrange [7.55421249e-07:0.295070978]
+set yrange [3.63728151e-07:0.359941525]
 set logscale y
 set ytics nomirror out scale 0.4,0 offset 0.5,0 ("10^{−6}" 1e-06, "10^{−5}" 1e-05, "10^{−4}" 0.0001, "10^{−3}" 0.001, "10^{−2}" 0.01, "10^{−1}" 0.1)
 set label "time (s)" at screen 0.0133,0.3016 noenhanced center rotate by 90
@@ -111,7 +111,7 @@ set label "ranked, b = 8" at screen 0.3963,0.4909 noenhanced left font bold
 set xrange [1.64000000:11.3600000]
 set xtics nomirror out scale 0.4,0 offset 0,0.45 ("2" 2, "4" 4, "6" 6, "8" 8, "10" 10)
 set label "depth (plies)" at screen 0.5222,0.0743 noenhanced center
-set yrange [5.67603603e-07:0.370728443]
+set yrange [6.30189330e-07:0.436293991]
 set logscale y
 set ytics nomirror out scale 0.4,0 offset 0.5,0 ("10^{−6}" 1e-06, "10^{−5}" 1e-05, "10^{−4}" 0.0001, "10^{−3}" 0.001, "10^{−2}" 0.01, "10^{−1}" 0.1)
 set label "time (s)" at screen 0.3430,0.3016 noenhanced center rotate by 90
@@ -130,7 +130,7 @@ set label "worst, b = 8" at screen 0.7259,0.4909 noenhanced left font bold
 set xrange [1.76000000:8.24000000]
 set xtics nomirror out scale 0.4,0 offset 0,0.45 ("2" 2, "3" 3, "4" 4, "5" 5, "6" 6, "7" 7, "8" 8)
 set label "depth (plies)" at screen 0.8519,0.0743 noenhanced center
-set yrange [1.31277366e-06:0.232956954]
+set yrange [1.60903159e-06:0.277873353]
 set logscale y
 set ytics nomirror out scale 0.4,0 offset 0.5,0 ("10^{−5}" 1e-05, "10^{−4}" 0.0001, "10^{−3}" 0.001, "10^{−2}" 0.01, "10^{−1}" 0.1)
 set label "time (s)" at screen 0.6726,0.3016 noenhanced center rotate by 90
